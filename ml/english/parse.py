@@ -1,0 +1,13 @@
+"""spaCy's English pipeline."""
+
+from functools import cache
+
+import spacy
+from spacy.language import Language
+
+from ml.runtime.store import spacy_folder
+
+
+@cache
+def nlp() -> Language:
+    return spacy.load(spacy_folder())

@@ -1,0 +1,1 @@
+"""The stages that turn a text into questions."""

@@ -1,0 +1,1 @@
+"""The one place that knows model names, revisions, downloads, conversion, devices and threads."""

@@ -1,0 +1,11 @@
+"""The named mixes of question kinds that the form and `quiz --style` offer."""
+
+from ml.schema import Kind
+
+STYLES: dict[str, tuple[Kind, ...]] = {
+    "mixed": ("sentence", "choice"),
+    "sentence": ("sentence",),
+    "choice": ("choice",),
+    "true_false": ("true_false",),
+    "find": ("find",),
+}

@@ -1,0 +1,1 @@
+"""Training and evaluation commands. Never imported at run time."""

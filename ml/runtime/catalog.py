@@ -1,7 +1,7 @@
 """Every pretrained model that Askread uses, at a pinned revision."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -26,6 +26,11 @@ FLAN_T5 = ModelSpec("google/flan-t5-base", "7bcac572ce56db69c1ea7c8af255c5d7c967
 READER = ModelSpec(
     "deepset/roberta-base-squad2", "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4", "encoder"
 )
+ENTAILMENT = ModelSpec(
+    "cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d", "encoder"
+)
+_MARKER_FILE = WEIGHTS / "marker.safetensors"
+MARKER = replace(ENTAILMENT, adapter=_MARKER_FILE if _MARKER_FILE.exists() else None)
 SIMILARITY = ModelSpec(
     "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "plain"
 )
@@ -46,4 +51,4 @@ def custom_generator() -> ModelSpec | None:
 
 
 def models_in_use() -> list[ModelSpec]:
-    return [spec for spec in (FLAN_T5, READER, SIMILARITY, custom_generator()) if spec]
+    return [spec for spec in (FLAN_T5, READER, MARKER, SIMILARITY, custom_generator()) if spec]

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 
 Row = TypeVar("Row")
 
@@ -27,17 +27,19 @@ class Schedule:
     warm_up_share: float = 0.04
 
 
-def add_adapter(model: Any, layers: str, rank: int) -> None:
-    """Freezes the model and adapts the linear layers whose whole name matches `layers`."""
+def add_adapter(model: Any, layers: str, rank: int, halve: type = torch.nn.Linear) -> None:
+    """Freezes the model and adapts the linear layers whose whole name matches `layers`.
+
+    Frozen modules of type `halve` are cast once, or autocast would copy them at every step.
+    """
     # With alpha equal to the rank, merging is `weight += B @ A` and no scale need be stored.
     inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=rank, target_modules=layers), model)
     for module in model.modules():
         if hasattr(module, "cast_input_dtype_enabled"):
             module.cast_input_dtype_enabled = False
-        if _FAST_BFLOAT16 and isinstance(module, torch.nn.Linear):
-            if not module.weight.requires_grad:
-                # Cast once here, or autocast would copy every frozen weight at every step.
-                module.to(torch.bfloat16)
+        if _FAST_BFLOAT16 and isinstance(module, halve):
+            for weight in module.parameters(recurse=False):
+                weight.data = weight.data if weight.requires_grad else weight.data.bfloat16()
     model.to(DEVICE)
 
 
@@ -91,6 +93,13 @@ def train(
             torch.save(state, partial)
             partial.replace(schedule.checkpoint)
             last_saved = time.monotonic()
+
+
+def load_adapter(model: Any, path: Path) -> None:
+    """Starts from an adapter that `save_adapter` wrote."""
+    saved = load_file(path)
+    for name, weight in _trained(model).items():
+        weight.data.copy_(saved[name.removesuffix(".default.weight")])
 
 
 def save_adapter(model: Any, path: Path) -> None:

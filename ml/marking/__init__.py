@@ -1,0 +1,1 @@
+"""Marks typed answers by meaning. `quick` needs no model; `checker` does."""

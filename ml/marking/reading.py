@@ -1,0 +1,132 @@
+"""Puts an answer into the form that is judged: respelled, with numbers and names as in the key."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from ml.english.marking_grammar import content, in_lexicon
+from ml.english.marking_numbers import Quantity, quantities, spell_out_dates
+from ml.english.marking_spelling import Correction, correct_spelling
+from ml.english.marking_words import ASKS_FOR_PERSON, TITLES, tidy, without_hedges, words
+from ml.schema import TypedAnswer
+
+_FULL_NAME = re.compile(r"(?:[A-Z][\w'-]*\.? ){1,3}[A-Z][\w'-]+")
+_QUESTION_WORDS = 24
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The answer beside one reference."""
+
+    question: str
+    reference: str
+    answer: str
+    # The reference's quantities that the answer lacks, and the answer's own beyond the question's.
+    missing: tuple[Quantity, ...]
+    extra: tuple[Quantity, ...]
+
+    @cached_property
+    def asked(self) -> set[str]:
+        return set(content(self.question))
+
+    @cached_property
+    def needed(self) -> set[str]:
+        """What the reference says that the question does not."""
+        stems = set(content(self.reference))
+        return stems - self.asked or stems or set(words(self.reference))
+
+    @cached_property
+    def added(self) -> set[str]:
+        return set(content(self.answer)) - set(content(self.reference)) - self.asked
+
+    def coverage(self, text: str) -> float:
+        """The share of the reference's own words that `text` holds."""
+        held = self.needed & {*content(text), *words(text)}
+        return len(held) / len(self.needed) if self.needed else 0.0
+
+    @property
+    def model_input(self) -> tuple[str, str]:
+        """Premise and hypothesis. A long question's last words say what is asked."""
+        question = " ".join(self.question.split()[-_QUESTION_WORDS:])
+        return f"{question} {self.answer}", f"{question} {self.reference}"
+
+
+@dataclass(frozen=True)
+class Reading:
+    typed: TypedAnswer
+    answer: str
+    corrections: list[Correction]
+    comparisons: list[Comparison]
+
+    @property
+    def key(self) -> str:
+        return self.comparisons[0].reference
+
+    @property
+    def source(self) -> str:
+        return self.typed.context or self.typed.evidence
+
+
+def read(typed: TypedAnswer) -> Reading:
+    references = list(dict.fromkeys(filter(None, map(tidy, typed.references))))
+    question, source = tidy(typed.question), tidy(typed.context or typed.evidence)
+    answer, corrections = correct_spelling(
+        without_hedges(tidy(typed.answer.strip().replace("\n", " ; "))),
+        expected=references,
+        seen=(question, tidy(typed.model_answer), source),
+    )
+    comparisons = [_compare(question, reference, answer, source) for reference in references]
+    return Reading(typed, answer, corrections, comparisons)
+
+
+def _compare(question: str, reference: str, answer: str, source: str) -> Comparison:
+    if answer.isupper():
+        answer = answer.lower()
+    answer = _with_full_name(answer, reference, question, source)
+    reference = spell_out_dates(reference, answer)
+    answer = spell_out_dates(answer, reference)
+    wanted, asked = quantities(reference), quantities(question)
+    missing = [item for item in wanted if not any(map(item.equals, asked))]
+    extra = []
+    for given in reversed(quantities(answer)):
+        same = next((item for item in wanted if item.equals(given) or item.is_near(given)), None)
+        if same is None:
+            if not any(map(given.equals, asked)):
+                extra.insert(0, given)
+            continue
+        missing = [item for item in missing if not item.equals(same)]
+        # A bare "12" may count something other than the key's "12 days".
+        counts_something = not given.dimension and re.match(r" \w", answer[given.end :])
+        if not (counts_something and same.dimension and same.text[-1].isalpha()):
+            answer = answer[: given.start] + same.text + answer[given.end :]
+        elif number := re.match(r"[\d,.]+|\w+", same.text):
+            answer = answer[: given.start] + number[0] + answer[given.end :]
+    return Comparison(question, reference, answer, tuple(missing), tuple(extra))
+
+
+def _with_full_name(answer: str, reference: str, question: str, source: str) -> str:
+    """Writes "Curie" as "Marie Curie", unless the text has another person of that name."""
+    name = reference.removesuffix(".")
+    if not (ASKS_FOR_PERSON.search(question) and _FULL_NAME.fullmatch(name)):
+        return answer
+    parts = [part for part in name.split() if part.lower().rstrip(".") not in TITLES]
+    given = [word for word in words(answer) if word not in TITLES]
+    if not parts or len(given) != 1 or given[0] in words(question):
+        return answer
+    part = next((part for part in (parts[0], parts[-1]) if words(part) == given), None)
+    if part is None:
+        return answer
+    # "Red Cross" is a name too, but "red" is no way to say it.
+    alone = re.search(
+        rf"(?<![\w-] ){re.escape(part)}\b(?! [A-Z])|[a-z,] {re.escape(part)} [a-z]", source
+    )
+    if in_lexicon(given[0]) and not alone:
+        return answer
+    namesakes = {
+        word
+        for full_name in _FULL_NAME.findall(source)
+        if part in full_name.split()
+        for word in words(full_name)
+        if not in_lexicon(word)
+    }
+    return answer if namesakes - TITLES - set(words(name)) else name

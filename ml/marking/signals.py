@@ -1,0 +1,74 @@
+"""The numbers that the combiner weighs, for answers that no rule has decided."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ml.english.marking_grammar import content, stem
+from ml.english.marking_words import is_negative, words
+from ml.marking import models
+from ml.marking.copying import copied_sentences
+from ml.marking.reading import Comparison, Reading
+from ml.marking.rules import likeliest_evidence
+
+Signals = dict[str, float]
+# Teachers can accept any number of answers, and each would cost a pass through the model.
+_MAX_REFERENCES = 3
+
+
+def signals_of(readings: Sequence[Reading]) -> list[Signals]:
+    groups = [_closest(reading.comparisons) for reading in readings]
+    logits = iter(models.entailment([item.model_input for group in groups for item in group]))
+    found, best = [], []
+    for group in groups:
+        incorrect, correct, partial = np.stack([next(logits) for _ in group]).T
+        odds = correct - np.logaddexp(incorrect, partial)
+        place = int(odds.argmax())
+        best.append(group[place])
+        found.append(
+            {
+                "entailment": float(odds[place]),
+                "mean_entailment": float(odds.mean()),
+                "partial": float(partial[place] - incorrect[place]),
+            }
+        )
+    cosines = models.similarity(
+        [(_news(item.answer, item), _news(item.reference, item)) for item in best]
+    )
+    return [
+        signals | {"similarity": cosine} | _word_signals(item, reading)
+        for signals, cosine, item, reading in zip(found, cosines, best, readings, strict=True)
+    ]
+
+
+def _closest(comparisons: list[Comparison]) -> list[Comparison]:
+    key, *others = comparisons
+    others.sort(key=lambda item: (-item.coverage(item.answer), len(item.added)))
+    return [key, *others][:_MAX_REFERENCES]
+
+
+def _news(text: str, item: Comparison) -> str:
+    """The text without the question's words, which would make any two full sentences alike."""
+    repeated = item.asked - item.needed
+    return " ".join(word for word in words(text) if stem(word) not in repeated) or text
+
+
+def _word_signals(item: Comparison, reading: Reading) -> Signals:
+    coverage = item.coverage(item.answer)
+    evidence = likeliest_evidence(reading)
+    in_evidence, in_text = set(content(evidence)), set(content(reading.source))
+    added = max(len(item.added), 1)
+    copied = copied_sentences(reading.typed)
+    return {
+        "coverage": coverage,
+        "whole_key": float(coverage == 1),
+        "nothing_added": float(not item.added and coverage > 0),
+        "added_words": math.log1p(len(item.added)),
+        "added_from_evidence": len(item.added & in_evidence) / added,
+        "added_from_elsewhere": len(item.added & in_text - in_evidence) / added,
+        "copied_elsewhere": float(bool(copied) and not any(one in evidence for one in copied)),
+        "negation_differs": float(is_negative(item.answer) != is_negative(item.reference)),
+        "quantity_missing": float(any(not wanted.may_be_a_word for wanted in item.missing)),
+        "key_length": math.log1p(len(item.needed)),
+    }

@@ -1,0 +1,34 @@
+"""What English spelling and grammar say about a break between two lines."""
+
+import re
+
+# Writers do not end a line on one of these; programs that wrap text do.
+DANGLING_WORDS = frozenset(
+    "a an and as at but by for from his its my of or our than that the their to with your".split()
+)
+CHAPTER_HEADING = re.compile(
+    r"""(?:chapter|part|book|unit|lesson|act|letter|stave)\ (?:the\ )?
+    (?:\d{1,3}|(?-i:[IVXLC]{1,7})|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
+    |\w{3,5}teen|(?:twen|thir|for|fif)ty(?:-\w+)?|first|second|third|last)
+    (?:[.:]?$|(?:[.:]|\ ?[-–—])?\ ?(?-i:[A-Z“"‘']).{0,80}$)|(?:prologue|epilogue|preface)\.?$""",
+    re.I | re.X,
+)
+_SUFFIXES = frozenset("able age al ed en er ers es est ful ing less ly ment ness ship".split())
+_COMPOUND_STARTS = frozenset(
+    "self well half non ex long short full high low twenty thirty forty fifty".split()
+)
+_WORD_ZIPF, _SOLID_ZIPF, _COMMON_ZIPF = 3.2, 2.2, 3.1
+
+
+def keeps_hyphen(left: str, right: str) -> bool:
+    """Whether `left-right`, broken at the hyphen, is "well-known" and not "inter-national"."""
+    from ml.english.frequency import zipf
+
+    left, right = left.lower(), right.lower()
+    if right in _SUFFIXES:
+        return False
+    if left in _COMPOUND_STARTS or (left in ("re", "pre", "co") and right[0] == left[-1]):
+        return zipf(left + right) < _COMMON_ZIPF
+    if len(left) == 1:
+        return left in "etux"
+    return zipf(left + right) < _SOLID_ZIPF and min(zipf(left), zipf(right)) >= _WORD_ZIPF

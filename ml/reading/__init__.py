@@ -1,0 +1,1 @@
+"""From a file or a web address to the prose that a person would read in it."""

@@ -1,0 +1,1 @@
+"""Taking a quiz: answers, marks and scores."""

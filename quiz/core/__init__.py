@@ -1,0 +1,1 @@
+"""What every app shares: public ids, template slots and form rendering."""

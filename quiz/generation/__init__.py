@@ -1,0 +1,1 @@
+"""Writing the questions of a quiz in the background."""

@@ -1,0 +1,87 @@
+"""A worker process: load the models, then take one queue's jobs, one at a time."""
+
+import logging
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import close_old_connections
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules, import_string
+from filelock import FileLock
+
+from quiz.jobs import claims
+from quiz.jobs.broker import RUN_JOB, app
+from quiz.jobs.lifeline import exit_with_supervisor
+from quiz.jobs.models import Queue, Worker, job_models, lease
+from quiz.jobs.periodic import CHORES
+
+# Marks and pages come first when they share cores with generation.
+GENERATION_NICENESS = 10
+
+logger = logging.getLogger(__name__)
+
+
+class Heartbeat:
+    def __init__(self, queue: str) -> None:
+        self.name = f"{queue}@{socket.gethostname()}:{os.getpid()}"
+        self.queue = queue
+        self.is_ready = False
+
+    def beat(self) -> None:
+        for claim in claims.held.copy():
+            claim.renew()
+        state = {"queue": self.queue, "is_ready": self.is_ready, "seen_at": timezone.now()}
+        Worker.objects.update_or_create(name=self.name, defaults=state)
+
+    def sign_off(self) -> None:
+        for claim in claims.held.copy():
+            claim.release()
+        Worker.objects.filter(name=self.name).delete()
+
+
+def run_worker(queue: str) -> None:
+    # On Linux a priority belongs to a thread and its later children, so this comes first.
+    if queue == Queue.GENERATION and hasattr(os, "nice"):
+        os.nice(GENERATION_NICENESS)
+    heartbeat = Heartbeat(queue)
+    exit_with_supervisor(heartbeat.sign_off)
+    _repeat(lease() / 4, heartbeat.beat)
+    if queue == Queue.INGEST:
+        autodiscover_modules("chores")
+        for interval, chore in CHORES:
+            _repeat(interval, chore)
+    else:
+        # The other worker on this machine waits for the download rather than repeat it.
+        with FileLock(settings.DATA_DIR / "models.lock"):
+            import_string("ml.runtime.setup.prepare_models")()
+    for path in sorted({model.warm_up for model in job_models() if model.queue == queue} - {""}):
+        import_string(path)()
+    heartbeat.is_ready = True
+    heartbeat.beat()
+    logger.info("The %s worker is ready.", queue)
+
+    app.task(name=RUN_JOB)(claims.run_job)
+    # The solo pool never forks, which the model runtimes and CUDA do not survive.
+    options = ["--pool=solo", "--without-gossip", "--without-mingle", "--without-heartbeat"]
+    try:
+        app.worker_main(["--quiet", "worker", "-Q", queue, "-n", heartbeat.name, *options])
+    finally:
+        heartbeat.sign_off()
+
+
+def _repeat(interval: timedelta, function: Callable[[], None]) -> None:
+    def loop() -> None:
+        while True:
+            try:
+                close_old_connections()
+                function()
+            except Exception as error:
+                logger.error("%s raised %s", function.__qualname__, type(error).__name__)
+            time.sleep(interval.total_seconds())
+
+    threading.Thread(target=loop, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Quizzes, their questions and the kinds of question."""

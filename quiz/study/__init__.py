@@ -1,0 +1,1 @@
+"""Studying alone: the front page and the list of texts and quizzes."""

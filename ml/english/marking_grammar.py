@@ -1,9 +1,11 @@
 """Word forms and sentence shape, from a lexicon: a parser would double the worker's memory."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from lemminflect import getAllInflections, getAllLemmas
 
+from ml.english.marking_units import SMALL_NUMBERS
 from ml.english.marking_words import (
     ARTICLES,
     AUXILIARIES,
@@ -27,7 +29,11 @@ def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
 
 def in_lexicon(word: str) -> bool:
-    return word in FUNCTION_WORDS or bool(_lemmas(word))
+    return word in FUNCTION_WORDS or word in SMALL_NUMBERS or bool(_lemmas(word))
+
+
+def is_noun(word: str) -> bool:
+    return "NOUN" in _lemmas(word)
 
 
 def stem(word: str) -> str:
@@ -44,18 +50,17 @@ def content(text: str) -> list[str]:
     return [stem(word) for word in words(text) if word not in FUNCTION_WORDS]
 
 
-def irregular_past(word: str) -> str | None:
-    """ "bought" for a learner's "buyed"."""
-    if word.endswith("ed"):
-        for base in (word[:-1], word[:-2], word[:-3]):
-            past = getAllInflections(base, upos="VERB").get("VBD", ())
-            if past and not past[0].endswith("ed") and word in _regular_pasts(base):
-                return str(past[0])
+def irregular_form(word: str) -> str | None:
+    """The right form of a word with a regular ending: "bought" for "buyed"."""
+    for ending, part, tag in (("ed", "VERB", "VBD"), ("s", "NOUN", "NNS")):
+        if word.endswith(ending):
+            base = word.removesuffix(ending)
+            doubled = [base[:-1]] if base[-2:] == base[-1:] * 2 else []
+            for candidate in (word[:-1], base, *doubled):
+                forms = getAllInflections(candidate, upos=part).get(tag, ())
+                if forms and not forms[0].endswith(ending):
+                    return str(forms[0])
     return None
-
-
-def _regular_pasts(base: str) -> tuple[str, ...]:
-    return (base + "d",) if base.endswith("e") else (base + "ed", base + base[-1] + "ed")
 
 
 def is_sentence(answer: str, question: str) -> bool:
@@ -67,7 +72,7 @@ def is_sentence(answer: str, question: str) -> bool:
             return is_sentence(main_clause, question)
         return len(set(content(question)) & set(content(answer))) >= 3
     asked = set(content(question))
-    for index, (before, word) in enumerate(zip(tokens, tokens[1:], strict=False), start=1):
+    for index, (before, word) in enumerate(pairwise(tokens), start=1):
         if before in _RELATIVES and index > 1:
             return False
         if word in AUXILIARIES:

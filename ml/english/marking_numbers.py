@@ -1,11 +1,12 @@
 """Reads numbers, measures, times and dates, however they are written."""
 
-import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 
+from ml.english.marking_quantity import Quantity
 from ml.english.marking_units import (
+    CURRENCIES,
     FRACTIONS,
     MONTHS,
     NAMED_QUANTITIES,
@@ -15,57 +16,6 @@ from ml.english.marking_units import (
     UNITS,
     WEEKDAYS,
 )
-
-_CLOCK = {"clock", "am", "pm"}
-_CALENDAR = {"month", "weekday"}
-_FAMILIES = (_CLOCK, {"dollars", "pounds", "euros", "yen"}, {"celsius", "fahrenheit"})
-
-
-@dataclass(frozen=True)
-class Quantity:
-    """`value` units of `size` in a `dimension`; half past seven is 7.30 on the clock."""
-
-    text: str
-    start: int
-    value: float
-    dimension: str = ""
-    size: float = 1
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def may_be_a_word(self) -> bool:
-        """ "The red one" and "at first" count nothing."""
-        return self.text.lower() in ("one", "first", "second", "once", "half", "a day")
-
-    def comparable(self, other: "Quantity") -> bool:
-        """Whether one could stand in the other's place, so that a difference is a mistake."""
-        dimensions = {self.dimension, other.dimension}
-        if "" not in dimensions:
-            return len(dimensions) == 1 or any(dimensions <= family for family in _FAMILIES)
-        is_year = any(re.fullmatch(r"[12]\d{3}", item.text) for item in (self, other))
-        return dimensions.isdisjoint(_CALENDAR) and not (is_year and "time" in dimensions)
-
-    def equals(self, other: "Quantity") -> bool:
-        if self.dimension == other.dimension:
-            return math.isclose(self.value * self.size, other.value * other.size)
-        dimensions = {self.dimension, other.dimension}
-        if dimensions == {"", "share"} and math.isclose(
-            self.value * self.size, other.value * other.size
-        ):
-            return True
-        loose = "" in dimensions or ("clock" in dimensions and dimensions <= _CLOCK)
-        return loose and dimensions.isdisjoint(_CALENDAR) and math.isclose(self.value, other.value)
-
-    def is_near(self, other: "Quantity") -> bool:
-        """A rounded conversion, such as 16 km for 10 miles."""
-        return (
-            self.dimension == other.dimension != ""
-            and self.size != other.size
-            and math.isclose(self.value * self.size, other.value * other.size, rel_tol=0.03)
-        )
 
 
 def _any(names: Iterable[str]) -> str:
@@ -87,13 +37,18 @@ _HALF_DAY = r" ?(?P<half_day>[ap]\.?m\b\.?|in the (?:morning|afternoon|evening)|
 
 
 def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w$£€¥])(?:{source})", re.IGNORECASE)
+    return re.compile(rf"(?<![\w$£€¥])(?:{source})", re.IGNORECASE | re.ASCII)
 
 
 _TIMES = [
     _pattern(
         rf"(?:a )?(?P<minutes>half|quarter|{_HOUR}(?= minutes| past))(?: minutes)? "
         rf"(?P<side>past|to) (?P<hour>{_HOUR})(?:{_HALF_DAY})?"
+    ),
+    # "Five to ten" may be a range, but "ten to eight" cannot.
+    _pattern(
+        rf"(?P<minutes>ten|twenty(?:[ -]five)?) (?P<side>to) (?P<hour>{_ONES})(?! {_SCALE})"
+        rf"(?:{_HALF_DAY})?"
     ),
     _pattern(rf"(?P<hour>\d{{1,2}}):(?P<minutes>\d\d)(?:{_HALF_DAY})?"),
     _pattern(
@@ -108,6 +63,8 @@ _SPOKEN_YEAR = _pattern(
     rf"(?P<century>{_any(list(SMALL_NUMBERS)[13:21])})[ -]"
     rf"(?:oh (?P<ones>{_ONES})|(?!{_ONES})(?P<rest>{_BELOW_100}))"
 )
+_DECADES = {word[:-1] + "ies": value for word, value in SMALL_NUMBERS.items() if value >= 20}
+_DECADE = _pattern(rf"(?P<digits>(?:\d\d)?\d0)'?s\b|{_any(_DECADES)}")
 _FRACTION = _pattern(
     rf"(?:(?P<whole>\d{{1,9}}) )?(?P<top>\d{{1,3}})/(?P<bottom>[1-9]\d?)(?![\d/])"
     rf"(?: ?(?P<unit>{_UNIT}))?"
@@ -129,14 +86,35 @@ def quantities(text: str) -> list[Quantity]:
     """Every quantity in the text, in order. Where two readings overlap, the longer one wins."""
     readings = [_time(match) for pattern in _TIMES for match in pattern.finditer(text)]
     readings += map(_year, _SPOKEN_YEAR.finditer(text))
+    readings += map(_decade, _DECADE.finditer(text))
     readings += map(_fraction, _FRACTION.finditer(text))
     readings += (_measure(match) for match in _MEASURE.finditer(text) if match[0].strip("$£€¥- "))
     readings += filter(None, map(_named, _NAME.finditer(text)))
     found: list[Quantity] = []
     for reading in sorted(readings, key=lambda item: (item.start, -item.end)):
-        if not found or reading.start >= found[-1].end:
-            found.append(reading)
+        if found and reading.start < found[-1].end:
+            continue
+        whole = _compound(found[-1], reading, text) if found else None
+        if whole:
+            found.pop()
+        found.append(whole or reading)
     return found
+
+
+def _compound(first: Quantity, second: Quantity, text: str) -> Quantity | None:
+    """Joins "1 hour 30 minutes", "two pounds fifty" and "a million and a half"."""
+    gap = text[first.end : second.start]
+    if gap not in (" ", " and "):
+        return None
+    if first.dimension == second.dimension and second.amount < first.size > second.size:
+        rest = second.amount / first.size
+    elif first.dimension in CURRENCIES and gap == " " and not second.dimension:
+        rest = second.value / 100
+    elif not first.dimension and second.text.lower() == "a half":
+        rest = SCALES.get(first.text.split()[-1].lower(), 1) / 2
+    else:
+        return None
+    return replace(first, text=text[first.start : second.end], value=first.value + rest)
 
 
 def spell_out_dates(text: str, other: str) -> str:
@@ -151,7 +129,7 @@ def spell_out_dates(text: str, other: str) -> str:
             day, month = month, day
         if not (1 <= month <= 12 and 1 <= day <= 31):
             return match[0]
-        return f"{day} {MONTHS[month - 1].title()} {year}".strip()
+        return f"{day} {list(MONTHS)[month - 1].title()} {year}".strip()
 
     text = _NUMERIC_DATE.sub(in_words, text)
     return _DAY_AND_MONTH.sub(in_words, text) if months else text
@@ -222,6 +200,11 @@ def _year(match: re.Match[str]) -> Quantity:
     return Quantity(match[0], match.start(), value)
 
 
+def _decade(match: re.Match[str]) -> Quantity:
+    value = int(match["digits"] or _DECADES[match[0].lower()])
+    return Quantity(match[0], match.start(), value, "decade")
+
+
 def _named(match: re.Match[str]) -> Quantity | None:
     word, text = match[0].lower(), match.string
     if word in NAMED_QUANTITIES:
@@ -230,7 +213,7 @@ def _named(match: re.Match[str]) -> Quantity | None:
     by_a_date = re.search(r"(?:\d(?:st|nd|rd|th)?|\b(?:of|in|on|every)) $", before.lower())
     in_a_date = bool(by_a_date or re.match(r"\.? \d", after) or text.strip(" .") == match[0])
     for dimension, names in (("month", MONTHS), ("weekday", WEEKDAYS)):
-        for value, name in enumerate(names, 1):
+        for name, value in names.items():
             if word in (name, name + "s"):
                 sure = name not in ("may", "march") or in_a_date
             else:

@@ -10,14 +10,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from wordfreq import top_n_list, zipf_frequency
 
-from ml.english.marking_grammar import in_lexicon, irregular_past, stem
-from ml.english.marking_words import words
+from ml.english.marking_grammar import in_lexicon, irregular_form, is_noun, stem
+from ml.english.marking_words import word_set, words
 
 _WORD = re.compile(r"(?<![\w'])[^\W\d_]{3,}(?![\w]|'t)")
+_SENTENCE_START = re.compile(r"""(?:^|[.!?:]["']? |")$""")
 # Zipf frequencies. Above the first, a word is real even if the lexicon lacks it (names, new
 # words); common misspellings such as "recieve" stay below it. Below the second, nobody means it.
 _SURELY_REAL = 3.3
 _HARDLY_USED = 2.3
+_NEVER_MEANT = 1.9
 _DICTIONARY_SIZE = 25_000
 
 _SOUNDS = [
@@ -34,12 +36,22 @@ _SOUNDS = [
         (r"gh|(?<=[^t])h", ""),
         (r"y", "i"),
         (r"(.)\1+", r"\1"),
-        (r"(?<=...)e$", ""),
+        (r"(?<=....)e$", ""),
     ]
 ]
+# Real words that are mixed up by ear. Any other real word is taken to be meant.
 _HOMOPHONES = [
     frozenset(group.split("/"))
-    for group in ["weather/whether/wether", "piece/peace", "hear/here", "write/right", "new/knew", "week/weak", "meat/meet", "sea/see", "sun/son", "flour/flower", "brake/break", "wait/weight", "whole/hole", "road/rode", "sail/sale", "tail/tale", "pair/pear", "plane/plain", "mail/male", "steal/steel", "threw/through", "wear/where", "which/witch", "bread/bred", "lose/loose", "quiet/quite", "affect/effect", "advice/advise", "aloud/allowed", "board/bored", "principal/principle", "stairs/stares", "rain/reign", "night/knight", "blue/blew", "heal/heel", "waste/waist", "bear/bare", "deer/dear", "hair/hare", "passed/past", "breath/breathe", "cloths/clothes", "beach/beech"]
+    for group in word_set(
+        "weather/whether/wether piece/peace hear/here write/right new/knew week/weak meat/meet "
+        "sea/see sun/son flour/flower brake/break wait/weight whole/hole road/rode sail/sale "
+        "tail/tale pair/pear plane/plain mail/male steal/steel threw/through wear/where "
+        "which/witch bread/bred lose/loose quiet/quite affect/effect advice/advise aloud/allowed "
+        "board/bored principal/principle stairs/stares rain/reign night/knight blue/blew "
+        "heal/heel waste/waist bear/bare deer/dear hair/hare passed/past breath/breathe "
+        "cloths/clothes beach/beech cheap/cheep roll/role fair/fare sight/site cereal/serial "
+        "stationary/stationery practice/practise choose/chose customer/costumer"
+    )
 ]
 
 
@@ -50,16 +62,15 @@ class Correction:
 
 
 def correct_spelling(
-    answer: str, expected: Iterable[str], seen: Iterable[str]
+    answer: str, expected: Sequence[str], seen: Sequence[str]
 ) -> tuple[str, list[Correction]]:
     """The answer respelled, and the corrections that are sure enough to show.
 
     `expected` holds the texts of right answers, and `seen` those that the learner has read. A
     word from either is never a misspelling, and they supply the likeliest corrections.
     """
-    targets = _vocabulary(expected)
-    known = _vocabulary(seen) | targets
-    used = set(words(answer))
+    targets = _vocabulary(expected).keys() - set(words(answer))
+    known = _vocabulary([*seen, *expected])
     shown: dict[str, Correction] = {}
 
     def respell(match: re.Match[str]) -> str:
@@ -67,7 +78,7 @@ def correct_spelling(
         word = "".join(words(typed))
         if word in known or word != typed.lower():
             return typed
-        meant = _intended(word, targets.keys() - used, known)
+        meant = _intended(word, targets, known)
         if meant is None and typed.islower():
             meant = _from_dictionary(word)
         if meant is None:
@@ -82,17 +93,17 @@ def correct_spelling(
 
 def _vocabulary(texts: Iterable[str]) -> dict[str, str]:
     """Each word's plain form, with the way to write it: only names keep their capital."""
-    forms: dict[str, str] = {}
+    opening: dict[str, str] = {}
+    inside: dict[str, str] = {}
     for text in texts:
         for match in _WORD.finditer(text):
             written = match[0]
             plain = written.lower() if written.isascii() else "".join(words(written))
-            opens_sentence = text[max(0, match.start() - 2) : match.start()] in ("", ". ")
-            if opens_sentence and in_lexicon(plain):
-                written = plain
-            if plain not in forms or written.islower():
-                forms[plain] = written
-    return forms
+            if _SENTENCE_START.search(text[max(0, match.start() - 3) : match.start()]):
+                opening[plain] = plain if in_lexicon(plain) else written
+            elif plain not in inside or written.islower():
+                inside[plain] = written
+    return opening | inside
 
 
 def _intended(word: str, targets: set[str], known: dict[str, str]) -> str | None:
@@ -102,8 +113,8 @@ def _intended(word: str, targets: set[str], known: dict[str, str]) -> str | None
     frequency = zipf_frequency(word, "en")
     if in_lexicon(word) and frequency >= _HARDLY_USED:
         return None
-    if past := irregular_past(word):
-        return None if in_lexicon(word) else past
+    if not in_lexicon(word) and frequency < _SURELY_REAL and (form := irregular_form(word)):
+        return form
     close = [
         other
         for other in _near(word, list(known))
@@ -114,7 +125,9 @@ def _intended(word: str, targets: set[str], known: dict[str, str]) -> str | None
     best = min(close, key=lambda other: (_distance(word, other), other not in targets, other))
     # "hosue" is "house", even when the key is "horse".
     rival = _from_dictionary(word)
-    return rival if rival and _distance(word, rival) < _distance(word, best) - 0.5 else best
+    if rival and (sorted(rival) == sorted(word) or _sound(rival) == _sound(word)):
+        return min(best, rival, key=lambda other: _distance(word, other))
+    return best
 
 
 def _is_slip(word: str, frequency: float, other: str, is_name: bool) -> bool:
@@ -195,14 +208,16 @@ def _dictionary() -> dict[str, list[str]]:
 def _from_dictionary(word: str) -> str | None:
     """The one common word that a non-word is clearly nearest to."""
     frequency = zipf_frequency(word, "en")
-    if len(word) < 4 or frequency >= _SURELY_REAL or in_lexicon(word):
+    if len(word) < 4 or frequency >= _SURELY_REAL:
+        return None
+    if in_lexicon(word) or (word.endswith("s") and is_noun(word[:-1])):
         return None
     costs = sorted(
         (_distance(word, other) - zipf_frequency(other, "en") / 3, other)
         for other in _near(word, _dictionary().get(word[0], []), limit=2)
-        if _distance(word, other) <= 1
+        # A word that people do write, such as "unlit", must also sound or look like the other.
+        if _distance(word, other) <= (1 if frequency < _NEVER_MEANT else 0.7)
         and zipf_frequency(other, "en") >= frequency + 1.5
-        and word.removesuffix("s") != other
         and in_lexicon(other)
     )
     if not costs or (len(costs) > 1 and costs[1][0] - costs[0][0] < 0.25):

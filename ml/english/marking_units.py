@@ -1,33 +1,41 @@
 """Tables of English number words, units and calendar names."""
 
-SMALL_NUMBERS = {
-    word: value
-    for value, word in enumerate(
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
-    )
-} | {
-    word: 10 * tens
-    for tens, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"], 2)
-}
-ORDINALS = {
-    word: value
-    for value, word in enumerate(
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth"],
-        1,
-    )
-} | {"thirtieth": 30, "fortieth": 40, "fiftieth": 50}
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9} | {
-    "trillion": 1e12,
+
+def _numbered(names: str, start: int) -> dict[str, int]:
+    return {name: value for value, name in enumerate(names.split(), start)}
+
+
+_TENS = _numbered("twenty thirty forty fifty sixty seventy eighty ninety", 2)
+SMALL_NUMBERS = _numbered(
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen",
+    0,
+) | {word: 10 * tens for word, tens in _TENS.items()}
+ORDINALS = _numbered(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
+    "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth",
+    1,
+) | {word[:-1] + "ieth": 10 * tens for word, tens in _TENS.items()}
+SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1e3,
     "k": 1e3,
+    "million": 1e6,
+    "billion": 1e9,
     "bn": 1e9,
+    "trillion": 1e12,
 }
-FRACTIONS = {"half": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4} | {
-    "fifth": 5,
-    "fifths": 5,
-    "tenth": 10,
+FRACTIONS = {"half": 2} | {
+    name + plural: parts
+    for name, parts in {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}.items()
+    for plural in ("", "s")
 }
-MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
-WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+MONTHS = _numbered(
+    "january february march april may june july august september october november december", 1
+)
+WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", 1)
+CURRENCIES = {"dollars", "pounds", "euros", "yen"}
 # Words that are a whole quantity: (value, dimension, size of its unit).
 NAMED_QUANTITIES = {
     "once": (1, "times", 1),
@@ -70,8 +78,8 @@ _UNIT_TABLE: dict[str, dict[str, float]] = {
     "volume": {"millilitre milliliter ml": 0.001, "litre liter l": 1, "gallon": 3.785},
     "share": {"% percent": 0.01},
     "times": {"time": 1},
-    "dollars": {"$ dollar usd buck": 1},
-    "pounds": {"£ pound gbp quid lb": 1},
+    "dollars": {"$ dollar usd buck": 1, "cent": 0.01},
+    "pounds": {"£ pound gbp quid lb": 1, "pence p": 0.01},
     "euros": {"€ euro eur": 1},
     "yen": {"¥ yen": 1},
     "celsius": {"celsius centigrade c": 1},

@@ -80,11 +80,11 @@ _HEDGE = re.compile(
     re.IGNORECASE,
 )
 ALTERNATIVES = re.compile(
-    r"\bor\b(?! (?:less|so|more|not)\b)|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})| / |\?+ (?=\w)", re.I
+    r"\bor\b(?! (?:less|so|more|not)\b)|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})| / |\?+ (?=\w)"
+    r"|, (?:maybe|perhaps)\b(?! because)",
+    re.IGNORECASE,
 )
 LIST_BREAK = re.compile(r",(?!\d{3})|[;\n]|\band\b|&", re.IGNORECASE)
-ASKS_FOR_PERSON = re.compile(r"\b(?:who|whom|whose)\b", re.IGNORECASE)
-TITLES = word_set("mr mrs ms miss dr doctor professor prof sir lady lord president captain")
 
 
 def tidy(text: str) -> str:

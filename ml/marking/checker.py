@@ -26,7 +26,7 @@ def warm_up() -> None:
 
 
 def _check(reading: Reading) -> Mark:
-    mark = mark_by_rule(reading) or _weigh(reading, signals_of([reading])[0])
+    mark = mark_by_rule(reading) or _weigh(reading, signals_of(reading))
     return feedback.with_language_note(
         mark,
         reading.typed,

@@ -19,6 +19,12 @@ def _runs(text: str) -> Runs:
     return frozenset(tuple(tokens[start : start + _RUN]) for start in range(len(tokens) - _RUN + 1))
 
 
+def occurs_in(phrase: str, *texts: str) -> bool:
+    """Whether the phrase's words stand in one of the texts, in a row."""
+    wanted = f" {' '.join(words(phrase))} "
+    return any(wanted in f" {' '.join(words(text))} " for text in texts)
+
+
 def split_sentences(text: str) -> list[str]:
     return [span.of(text) for span in sentence_spans(text)]
 

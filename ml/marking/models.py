@@ -38,9 +38,7 @@ def entailment(pairs: Sequence[tuple[str, str]]) -> Floats:
     return model.linear("classifier.out_proj", np.tanh(model.linear("classifier.dense", first)))
 
 
-def similarity(pairs: Sequence[tuple[str, str]]) -> list[float]:
-    """The cosine between the embeddings of each two texts."""
-    texts = list(dict.fromkeys(text for pair in pairs for text in pair))
-    encoded = _embedder().encode(texts, normalize_embeddings=True, show_progress_bar=False)
-    vectors = dict(zip(texts, encoded, strict=True))
-    return [float(vectors[one] @ vectors[other]) for one, other in pairs]
+def similarity(one: str, other: str) -> float:
+    """The cosine between the two texts' embeddings."""
+    vectors = _embedder().encode([one, other], normalize_embeddings=True, show_progress_bar=False)
+    return float(vectors[0] @ vectors[1])

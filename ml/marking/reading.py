@@ -4,14 +4,17 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from ml.english.marking_grammar import content, in_lexicon
-from ml.english.marking_numbers import Quantity, quantities, spell_out_dates
+from ml.english.marking_grammar import content
+from ml.english.marking_names import other_names, with_full_name
+from ml.english.marking_numbers import quantities, spell_out_dates
+from ml.english.marking_quantity import Quantity
 from ml.english.marking_spelling import Correction, correct_spelling
-from ml.english.marking_words import ASKS_FOR_PERSON, TITLES, tidy, without_hedges, words
+from ml.english.marking_words import tidy, without_hedges, words
+from ml.marking.copying import source_sentences
 from ml.schema import TypedAnswer
 
-_FULL_NAME = re.compile(r"(?:[A-Z][\w'-]*\.? ){1,3}[A-Z][\w'-]+")
 _QUESTION_WORDS = 24
+_SHORT_KEY = 10
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,11 @@ class Comparison:
     # The reference's quantities that the answer lacks, and the answer's own beyond the question's.
     missing: tuple[Quantity, ...]
     extra: tuple[Quantity, ...]
+
+    @property
+    def is_short(self) -> bool:
+        """A long reference is an explanation, in which a number or a list need not be the point."""
+        return len(words(self.reference)) <= _SHORT_KEY
 
     @cached_property
     def asked(self) -> set[str]:
@@ -66,10 +74,22 @@ class Reading:
     def source(self) -> str:
         return self.typed.context or self.typed.evidence
 
+    @cached_property
+    def evidence(self) -> str:
+        """As given, or else the sentence that shares most with the key and the question."""
+        key = self.comparisons[0]
+
+        def fit(sentence: str) -> float:
+            shared = len(key.asked & set(content(sentence))) / max(len(key.asked), 1)
+            return 1.5 * key.coverage(sentence) + shared
+
+        return self.typed.evidence or max(source_sentences(self.typed), key=fit, default="")
+
 
 def read(typed: TypedAnswer) -> Reading:
     references = list(dict.fromkeys(filter(None, map(tidy, typed.references))))
     question, source = tidy(typed.question), tidy(typed.context or typed.evidence)
+    references += other_names(references[0], question, source)
     answer, corrections = correct_spelling(
         without_hedges(tidy(typed.answer.strip().replace("\n", " ; "))),
         expected=references,
@@ -82,7 +102,7 @@ def read(typed: TypedAnswer) -> Reading:
 def _compare(question: str, reference: str, answer: str, source: str) -> Comparison:
     if answer.isupper():
         answer = answer.lower()
-    answer = _with_full_name(answer, reference, question, source)
+    answer = with_full_name(answer, reference, question, source)
     reference = spell_out_dates(reference, answer)
     answer = spell_out_dates(answer, reference)
     wanted, asked = quantities(reference), quantities(question)
@@ -102,31 +122,3 @@ def _compare(question: str, reference: str, answer: str, source: str) -> Compari
         elif number := re.match(r"[\d,.]+|\w+", same.text):
             answer = answer[: given.start] + number[0] + answer[given.end :]
     return Comparison(question, reference, answer, tuple(missing), tuple(extra))
-
-
-def _with_full_name(answer: str, reference: str, question: str, source: str) -> str:
-    """Writes "Curie" as "Marie Curie", unless the text has another person of that name."""
-    name = reference.removesuffix(".")
-    if not (ASKS_FOR_PERSON.search(question) and _FULL_NAME.fullmatch(name)):
-        return answer
-    parts = [part for part in name.split() if part.lower().rstrip(".") not in TITLES]
-    given = [word for word in words(answer) if word not in TITLES]
-    if not parts or len(given) != 1 or given[0] in words(question):
-        return answer
-    part = next((part for part in (parts[0], parts[-1]) if words(part) == given), None)
-    if part is None:
-        return answer
-    # "Red Cross" is a name too, but "red" is no way to say it.
-    alone = re.search(
-        rf"(?<![\w-] ){re.escape(part)}\b(?! [A-Z])|[a-z,] {re.escape(part)} [a-z]", source
-    )
-    if in_lexicon(given[0]) and not alone:
-        return answer
-    namesakes = {
-        word
-        for full_name in _FULL_NAME.findall(source)
-        if part in full_name.split()
-        for word in words(full_name)
-        if not in_lexicon(word)
-    }
-    return answer if namesakes - TITLES - set(words(name)) else name

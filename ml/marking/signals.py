@@ -1,7 +1,6 @@
 """The numbers that the combiner weighs, for answers that no rule has decided."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,36 +9,24 @@ from ml.english.marking_words import is_negative, words
 from ml.marking import models
 from ml.marking.copying import copied_sentences
 from ml.marking.reading import Comparison, Reading
-from ml.marking.rules import likeliest_evidence
 
 Signals = dict[str, float]
 # Teachers can accept any number of answers, and each would cost a pass through the model.
 _MAX_REFERENCES = 3
 
 
-def signals_of(readings: Sequence[Reading]) -> list[Signals]:
-    groups = [_closest(reading.comparisons) for reading in readings]
-    logits = iter(models.entailment([item.model_input for group in groups for item in group]))
-    found, best = [], []
-    for group in groups:
-        incorrect, correct, partial = np.stack([next(logits) for _ in group]).T
-        odds = correct - np.logaddexp(incorrect, partial)
-        place = int(odds.argmax())
-        best.append(group[place])
-        found.append(
-            {
-                "entailment": float(odds[place]),
-                "mean_entailment": float(odds.mean()),
-                "partial": float(partial[place] - incorrect[place]),
-            }
-        )
-    cosines = models.similarity(
-        [(_news(item.answer, item), _news(item.reference, item)) for item in best]
-    )
-    return [
-        signals | {"similarity": cosine} | _word_signals(item, reading)
-        for signals, cosine, item, reading in zip(found, cosines, best, readings, strict=True)
-    ]
+def signals_of(reading: Reading) -> Signals:
+    """The models' view of the answer against the reference that it comes nearest to."""
+    group = _closest(reading.comparisons)
+    incorrect, correct, partial = models.entailment([item.model_input for item in group]).T
+    odds = correct - np.logaddexp(incorrect, partial)
+    place = int(odds.argmax())
+    best = group[place]
+    return {
+        "entailment": float(odds[place]),
+        "partial": float(partial[place] - incorrect[place]),
+        "similarity": models.similarity(_news(best.answer, best), _news(best.reference, best)),
+    } | _word_signals(best, reading)
 
 
 def _closest(comparisons: list[Comparison]) -> list[Comparison]:
@@ -56,7 +43,7 @@ def _news(text: str, item: Comparison) -> str:
 
 def _word_signals(item: Comparison, reading: Reading) -> Signals:
     coverage = item.coverage(item.answer)
-    evidence = likeliest_evidence(reading)
+    evidence = reading.evidence
     in_evidence, in_text = set(content(evidence)), set(content(reading.source))
     added = max(len(item.added), 1)
     copied = copied_sentences(reading.typed)

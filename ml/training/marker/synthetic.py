@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lemminflect import getAllLemmas
 
-from ml.english.marking_grammar import content, stem
+from ml.english.marking_grammar import content, in_lexicon, stem
 from ml.english.marking_words import ARTICLES, AUXILIARIES, SUBJECT_PRONOUNS, is_negative, words
 from ml.marking.copying import split_sentences
 from ml.schema import TypedAnswer, Verdict
@@ -47,7 +47,8 @@ def _right(item: Item, sentences: list[str], rng: random.Random) -> Iterator[Ans
     evidence = sentences[item.sentence]
     yield "sentence", "correct", item.full_sentence
     yield "broken", "correct", _in_broken_english(item.full_sentence, rng)
-    yield "short", "correct", _in_broken_english(_bare(item.answer), rng)
+    if rng.random() < 0.5:
+        yield "short", "correct", _in_broken_english(_bare(item.answer), rng)
     if _share_held(item, evidence) >= 0.6 and len(evidence.split()) <= _LONGEST_SENTENCE:
         yield "evidence", "correct", evidence
         clauses = re.split(r", (?:and |but |so )?", evidence)
@@ -75,7 +76,7 @@ def _wrong(
     ]
     near = [one for distance, one in others if distance <= 2 and _share_held(item, one) < 0.25]
     yield "other sentence", "incorrect", rng.choice(near or [""])
-    if len(key.split()) <= 2 and rng.random() < 0.5:
+    if key.istitle():
         asked = set(content(item.question))
         naming = [
             one
@@ -101,6 +102,8 @@ def _bare(key: str) -> str:
 
 
 def _replaced(sentence: str, old: str, new: str) -> str | None:
+    if new[:1].isupper() and in_lexicon(new.split()[0].lower()):
+        new = new[0].lower() + new[1:]
     changed, count = re.subn(rf"\b{re.escape(old)}\b", lambda _: new, sentence, flags=re.I)
     return changed if count == 1 else None
 
@@ -133,7 +136,10 @@ def _negation(item: Item, rng: random.Random) -> str | None:
 def _swapped(item: Item, rng: random.Random) -> str | None:
     """The full sentence with two people or things in each other's place."""
     key, sentence = _bare(item.answer), item.full_sentence
-    in_key = _PARTICIPANT.findall(f" {key}?") if item.answer.endswith(".") else [key]
+    in_key = [key]
+    if item.answer.endswith("."):
+        # The full sentence shows which of the key's capitals are names.
+        in_key = [one for one in _PARTICIPANT.findall(sentence[:-1] + "?") if one in key]
     asked = _PARTICIPANT.findall(item.question)
     if not (in_key and asked) or not item.question.startswith(("Who", "What", "Why")):
         return None
@@ -146,7 +152,8 @@ def _swapped(item: Item, rng: random.Random) -> str | None:
         return None
     marked = _replaced(sentence, one, "ONE_")
     marked = marked and _replaced(marked, other, one)
-    return marked and marked.replace("ONE_", other)
+    swapped = marked and marked.replace("ONE_", other)
+    return swapped and swapped[0].upper() + swapped[1:]
 
 
 def _in_broken_english(text: str, rng: random.Random) -> str:

@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--out", type=Path, default=WEIGHTS / "marker.safetensors")
     parser.add_argument("--checkpoint", type=Path, default=Path("checkpoints/marker.pt"))
-    parser.add_argument("--per-item", type=int, default=3, help="rows made from each quiz item")
+    parser.add_argument("--per-item", type=int, default=2, help="rows made from each quiz item")
     options = parser.parse_args()
     torch.manual_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(download(ENTAILMENT))

@@ -1,0 +1,71 @@
+"""A number, measure, time or part of a date, and when two of them are the same."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from ml.english.marking_units import CURRENCIES
+
+_CLOCK = {"clock", "am", "pm"}
+_CALENDAR = {"month", "weekday"}
+_FAMILIES = (_CLOCK, CURRENCIES, {"celsius", "fahrenheit"})
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """`value` units of `size` in a `dimension`; half past seven is 7.30 on the clock."""
+
+    text: str
+    start: int
+    value: float
+    dimension: str = ""
+    size: float = 1
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def amount(self) -> float:
+        return self.value * self.size
+
+    @property
+    def may_be_a_word(self) -> bool:
+        """ "The red one" and "at first" count nothing."""
+        return self.text.lower() in ("one", "first", "second", "once", "half", "a day")
+
+    def comparable(self, other: "Quantity") -> bool:
+        """Whether one could stand in the other's place, so that a difference is a mistake."""
+        dimensions = {self.dimension, other.dimension}
+        if "" not in dimensions:
+            return len(dimensions) == 1 or any(dimensions <= family for family in _FAMILIES)
+        is_year = any(re.fullmatch(r"[12]\d{3}", item.text) for item in (self, other))
+        return dimensions.isdisjoint(_CALENDAR) and not (is_year and "time" in dimensions)
+
+    def equals(self, other: "Quantity") -> bool:
+        if self.dimension == other.dimension == "decade" and min(self.value, other.value) < 100:
+            return self.value % 100 == other.value % 100
+        if self.dimension == other.dimension:
+            return _same(self.amount, other.amount)
+        dimensions = {self.dimension, other.dimension}
+        if any(
+            re.fullmatch(r"[\d.]+m", one.text) and _same(one.value * 1e6, two.value)
+            for one, two in ((self, other), (other, self))
+        ):
+            return True
+        if dimensions == {"", "share"} and math.isclose(self.amount, other.amount):
+            return True
+        loose = "" in dimensions or ("clock" in dimensions and dimensions <= _CLOCK)
+        return loose and dimensions.isdisjoint(_CALENDAR) and _same(self.value, other.value)
+
+    def is_near(self, other: "Quantity") -> bool:
+        """A rounded conversion, such as 16 km for 10 miles."""
+        return (
+            self.dimension == other.dimension != ""
+            and self.size != other.size
+            and math.isclose(self.amount, other.amount, rel_tol=0.03)
+        )
+
+
+def _same(one: float, other: float) -> bool:
+    return math.isclose(one, other, rel_tol=1e-12)

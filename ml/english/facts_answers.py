@@ -1,0 +1,92 @@
+"""What kind of thing a fact's object is, which decides the question word."""
+
+from dataclasses import dataclass
+
+from ml.english import facts_headers as values
+from ml.english.facts_kinds import CONTINENTS, COUNTRIES, head_noun, sort_of
+from ml.english.facts_names import is_proper, titled
+from ml.english.facts_words import LANGUAGES
+
+_COUNTRY_TYPES = ("sovereign state", "nation", "republic", "federal state")
+_TOWN_TYPES = ("city/town/village", "settlement")
+# "Taney County" and "North Sea" say what they are.
+_TELLING_ENDS = frozenset(["city", "county", "province", "sea", "ocean", "river", "desert"])
+_PLACES_TO_BE_IN = frozenset(
+    [
+        "country",
+        "state",
+        "province",
+        "county",
+        "region",
+        "territory",
+        "city",
+        "town",
+        "village",
+        "continent",
+        "desert",
+        "ocean",
+        "sea",
+        "park",
+        "museum",
+        "forest",
+    ]
+) | {"town or city"}
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    type_name: str = ""
+
+    @property
+    def shapes(self) -> set[str]:
+        """A bare 1867 is both a date and an amount."""
+        found = {
+            "date": values.is_date(self.text),
+            "amount": values.amount(self.text) is not None,
+            "place": self.noun in _PLACES_TO_BE_IN,
+            "yes or no": self.text.lower() in values.YES | values.NO,
+        }
+        found["text"] = not found["date"] and not found["amount"]
+        return {shape for shape, holds in found.items() if holds}
+
+    @property
+    def noun(self) -> str:
+        """The word to put after "which", if there is a safe one."""
+        name, kind = titled(self.text).removeprefix("The "), self.type_name.lower()
+        noun = head_noun(kind)
+        if name in CONTINENTS:
+            return "continent"
+        if name in COUNTRIES and (not kind or sort_of(kind) == "place" or kind in _COUNTRY_TYPES):
+            return noun if noun in ("city", "river", "island") else "country"
+        if kind in _COUNTRY_TYPES:
+            return "country"
+        if kind in _TOWN_TYPES:
+            return "town or city"
+        if sort_of(kind) not in (None, "person") and noun not in ("place", "location", "capital"):
+            return noun
+        if self.text.lower() in LANGUAGES:
+            return "language"
+        last = name.rpartition(" ")[2].lower()
+        return last if not kind and " " in name and last in _TELLING_ENDS else ""
+
+    @property
+    def is_person(self) -> bool:
+        if sort := sort_of(self.type_name):
+            return sort == "person"
+        return is_proper(self.text) and not self.noun
+
+    @property
+    def is_place(self) -> bool:
+        if sort := sort_of(self.type_name):
+            return sort == "place"
+        return "place" in self.shapes or (is_proper(self.text) and self.noun != "language")
+
+    def slots(self) -> dict[str, str]:
+        which = f"Which {self.noun}" if self.noun else "What"
+        return {
+            "which": "Who" if sort_of(self.type_name) == "person" else which,
+            "whom": "Who" if self.is_person else which,
+            "where": f"In which {self.noun}" if "place" in self.shapes else "Where",
+            "when": "In which year" if values.is_year(self.text) else "When",
+        }

@@ -1,0 +1,352 @@
+"""A table's entry as it stands in a sentence: the Nile, oxygen, a hexagon, “Hamlet”."""
+
+import re
+from dataclasses import dataclass
+
+from ml.english import facts_words as words
+from ml.english.facts_headers import PREPOSITIONS
+from ml.english.facts_kinds import COUNTRIES, Sort, head_noun, sort_of
+from ml.english.questions import with_articles_mended
+
+_ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.I)
+_SMALL_WORDS = PREPOSITIONS | {"a", "an", "the", "and", "or", "de", "da", "von", "van", "del"}
+_EVENT_NOUNS = frozenset(
+    [
+        "armistice",
+        "battle",
+        "blitz",
+        "conference",
+        "conquest",
+        "crash",
+        "crisis",
+        "crusade",
+        "declaration",
+        "depression",
+        "exhibition",
+        "expedition",
+        "famine",
+        "march",
+        "fire",
+        "games",
+        "massacre",
+        "olympics",
+        "plague",
+        "plot",
+        "rebellion",
+        "reformation",
+        "renaissance",
+        "restoration",
+        "revolt",
+        "revolution",
+        "rising",
+        "siege",
+        "treaty",
+        "uprising",
+        "war",
+        "wars",
+    ]
+)
+# A name takes "the" when it ends with one of these, or has one before "of".
+_TAKES_THE = _EVENT_NOUNS | frozenset(
+    [
+        "academy",
+        "act",
+        "age",
+        "agency",
+        "armada",
+        "army",
+        "association",
+        "bank",
+        "basin",
+        "building",
+        "canal",
+        "canyon",
+        "channel",
+        "civilisation",
+        "civilization",
+        "coast",
+        "commission",
+        "company",
+        "constitution",
+        "council",
+        "cup",
+        "delta",
+        "desert",
+        "dynasty",
+        "emirates",
+        "empire",
+        "federation",
+        "gallery",
+        "gulf",
+        "institute",
+        "islands",
+        "isles",
+        "kingdom",
+        "lands",
+        "league",
+        "library",
+        "mountains",
+        "museum",
+        "nations",
+        "ocean",
+        "organisation",
+        "organization",
+        "party",
+        "peninsula",
+        "prize",
+        "pyramid",
+        "pyramids",
+        "rainforest",
+        "reef",
+        "republic",
+        "river",
+        "sea",
+        "society",
+        "states",
+        "strait",
+        "telescope",
+        "territory",
+        "theatre",
+        "tower",
+        "trench",
+        "union",
+        "valley",
+        "wall",
+    ]
+)
+_TAKES_THE_BEFORE_OF = frozenset(
+    [
+        "bay",
+        "cape",
+        "cathedral",
+        "church",
+        "city",
+        "colossus",
+        "gardens",
+        "house",
+        "isle",
+        "lighthouse",
+        "mausoleum",
+        "palace",
+        "statue",
+        "temple",
+        "university",
+    ]
+)
+_NAMES_WITH_THE = frozenset(
+    name.replace("_", " ")
+    for name in [
+        "Acropolis",
+        "Alhambra",
+        "Alps",
+        "Andes",
+        "Antarctic",
+        "Arctic",
+        "Atlantic",
+        "Aztecs",
+        "Bahamas",
+        "BBC",
+        "Black_Death",
+        "Brandenburg_Gate",
+        "Brooklyn_Bridge",
+        "Burj_Khalifa",
+        "Caribbean",
+        "Caribbean_Netherlands",
+        "Colosseum",
+        "Comoros",
+        "Congo",
+        "Danube",
+        "DR_Congo",
+        "EU",
+        "Euphrates",
+        "Forbidden_City",
+        "Gambia",
+        "Ganges",
+        "Gobi",
+        "Golden_Gate_Bridge",
+        "Himalayas",
+        "Holocaust",
+        "Internet",
+        "Kalahari",
+        "Kremlin",
+        "Louvre",
+        "Maldives",
+        "Matterhorn",
+        "Mediterranean",
+        "Mekong",
+        "Milky_Way",
+        "Moon",
+        "Netherlands",
+        "Nile",
+        "North_Pole",
+        "Pacific",
+        "Pantheon",
+        "Parthenon",
+        "Philippines",
+        "Pyrenees",
+        "Red_Cross",
+        "Rhine",
+        "Rockies",
+        "Sagrada_Familia",
+        "Sagrada_Família",
+        "Sahara",
+        "Seine",
+        "Seychelles",
+        "Shard",
+        "South_Pole",
+        "Sphinx",
+        "Sun",
+        "Sydney_Opera_House",
+        "Taj_Mahal",
+        "Thames",
+        "Tigris",
+        "Titanic",
+        "UAE",
+        "UK",
+        "UN",
+        "US",
+        "USA",
+        "USSR",
+        "Vatican",
+        "Volga",
+        "White_House",
+        "World_Wide_Web",
+        "Yangtze",
+    ]
+)
+_TYPES_WITH_THE = frozenset(
+    ["river", "sea", "ocean", "desert", "canal", "range", "dynasty", "ship", "treaty"]
+)
+_PLURAL_NAMES = re.compile(
+    r"(?:Islands|Isles|Lands|Mountains|Alps|Andes|Himalayas|Pyrenees|Rockies|Pyramids|Gardens|Wars"
+    r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles)(?: of .*)?$"
+)
+_TYPES_ALWAYS_COUNTED = frozenset(
+    ["organ", "bone", "muscle", "gland", "organelle", "part", "structure", "layer"]
+)
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    plural: bool = False
+    # False for an entry such as "Columbus reaches America", which can only be quoted.
+    is_noun_phrase: bool = True
+
+    @property
+    def possessive(self) -> str:
+        return self.text + ("'" if self.plural and self.text.endswith("s") else "'s")
+
+
+def quoted(entry: str) -> str:
+    return "“" + entry.strip('"“”') + "”"
+
+
+def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
+    sort = sort_of(type_name) or assumed or _sort_by_look(entry)
+    noun = head_noun(type_name)
+    if sort == "word":
+        return Name(quoted(entry.lower() if entry.istitle() and words.is_common(entry) else entry))
+    if sort in ("creature", "thing", "substance") and entry not in _NAMES_WITH_THE:
+        return _common(entry, sort, noun)
+    if sort == "event" and not names_an_event(entry):
+        return Name(quoted(entry), is_noun_phrase=False)
+    entry = titled(entry) if entry.islower() else entry
+    if sort == "work":
+        return Name(quoted(entry))
+    if sort == "person":
+        return Name(entry)
+    if entry.startswith("The ") and entry != "The Hague":
+        entry = "the " + entry[4:]
+    elif not _ARTICLE.match(entry) and _takes_the(entry, noun):
+        entry = "the " + entry
+    return Name(entry, plural=bool(_PLURAL_NAMES.search(entry)) and " and " not in entry)
+
+
+def titled(entry: str) -> str:
+    def capital(word: str, first: bool) -> str:
+        if re.fullmatch(r"i{2,3}|iv|vi{1,3}|xi{1,3}|xiv|xvi?|uk|usa?", word):
+            return word.upper()
+        if word in _SMALL_WORDS and not first:
+            return word
+        return re.sub(r"(?:^|(?<=[-.(]))\w", lambda letter: letter[0].upper(), word)
+
+    return " ".join(capital(word, not place) for place, word in enumerate(entry.split()))
+
+
+def is_proper(entry: str) -> bool:
+    """Whether it looks like a name, and not like a common noun at the start of a cell."""
+    main = [word for word in entry.split() if word not in _SMALL_WORDS]
+    capitals = bool(main) and all(word[0].isupper() for word in main)
+    return capitals and (len(main) > 1 or not words.is_common(main[0]))
+
+
+def _sort_by_look(entry: str) -> Sort | None:
+    if entry.lower() in words.UNCOUNTED:
+        return "substance"
+    if re.fullmatch(r"[Vv]itamin \w+", entry) or (" " not in entry and entry.endswith("ase")):
+        return "substance"
+    if titled(entry) in COUNTRIES or entry in _NAMES_WITH_THE or is_proper(entry):
+        return None
+    if entry.istitle() and entry.lower() in words.OFTEN_NAMES:
+        return None
+    # Any other capital is only the start of a cell.
+    known = all(words.is_common(word) or word in _SMALL_WORDS for word in entry.split())
+    return "thing" if known or (_ARTICLE.match(entry) and entry.islower()) else None
+
+
+def _common(entry: str, sort: Sort, type_noun: str) -> Name:
+    article = _ARTICLE.match(entry)
+    parts = entry[article.end() if article else 0 :].split()
+    if len(parts) == 2 and sort == "creature" and not any(map(_is_everyday, parts)):
+        return Name(entry)  # Panthera leo
+    text = " ".join(_lowered(word, place == len(parts) - 1) for place, word in enumerate(parts))
+    head = re.split(r" (?:of|\()", text.lower())[0].split()[-1]
+    plural = words.is_plural(head)
+    if article:
+        return Name(article[0].lower() + text, plural)
+    if sort == "substance" or head in words.UNCOUNTED or not head.isalpha():
+        # "Apple" under "Fruit" is one of many; "Iron" under "Metal" is not.
+        counted = type_noun in ("fruit", "vegetable") and not plural and words.is_counted(head)
+        return Name(with_articles_mended(f"a {text}") if counted else text, plural)
+    if type_noun in _TYPES_ALWAYS_COUNTED:
+        return Name(f"the {text}", plural)
+    if plural or (sort == "thing" and not words.is_counted(head)):
+        return Name(text, plural)
+    is_shape = type_noun in ("shape", "polygon", "solid") or head.endswith(("gon", "angle", "ron"))
+    return Name(with_articles_mended(f"a {text}") if is_shape else f"the {text}")
+
+
+def _is_everyday(word: str) -> bool:
+    return bool(words.classes(word)) or word.lower() in words.ALWAYS_CAPITAL
+
+
+def _lowered(word: str, is_head: bool) -> str:
+    """Keeps the capitals of "Golgi apparatus", "vitamin C", "DNA" and "Alzheimer's"."""
+    plain = len(word) > 1 and word[1:].islower() and "'" not in word
+    if not plain or word.lower() in words.ALWAYS_CAPITAL:
+        return word
+    technical = word.lower().endswith(("ic", "ium", "ous", "al", "ine", "ide", "ary"))
+    return word.lower() if is_head or technical or words.is_common(word) else word
+
+
+def names_an_event(entry: str) -> bool:
+    if re.fullmatch(r"World War \w+|(?:[Tt]he )?(?:Black Death|Holocaust|Boston Tea Party)", entry):
+        return True
+    head = entry.partition(" of ")[0].rpartition(" ")[2].lower()
+    whole = entry.islower() or is_proper(entry) or " " not in entry
+    has_verb = any(words.verb_of(w.lower(), "VBZ", "VBD") for w in entry.split()[1:-1])
+    return head in _EVENT_NOUNS and whole and not has_verb
+
+
+def _takes_the(entry: str, type_noun: str) -> bool:
+    before, of, _ = entry.partition(" of ")
+    parts = before.lower().split()
+    if parts[0].endswith("'s") or parts[0] in ("lake", "mount") or entry == "Ivory Coast":
+        return False
+    if entry in _NAMES_WITH_THE or type_noun in _TYPES_WITH_THE or parts[0] == "river":
+        return True
+    if of:
+        return parts[-1] in _TAKES_THE | _TAKES_THE_BEFORE_OF
+    is_event = parts[-1] in _EVENT_NOUNS and type_noun in ("event", "")
+    return parts[-1] in _TAKES_THE and (len(parts) > 1 or is_event) and " Island and" not in entry

@@ -1,0 +1,293 @@
+"""The classes and forms of single words, for headings that are too short for a parser."""
+
+from lemminflect import getAllInflections, getAllLemmas
+
+from ml.english.frequency import zipf
+
+LANGUAGES = frozenset(
+    [
+        "arabic",
+        "chinese",
+        "danish",
+        "dutch",
+        "english",
+        "french",
+        "german",
+        "greek",
+        "hebrew",
+        "hindi",
+        "italian",
+        "japanese",
+        "korean",
+        "latin",
+        "mandarin",
+        "norwegian",
+        "polish",
+        "portuguese",
+        "russian",
+        "spanish",
+        "swahili",
+        "swedish",
+        "turkish",
+        "welsh",
+    ]
+)
+ALWAYS_CAPITAL = LANGUAGES | frozenset(
+    [
+        "african",
+        "american",
+        "arctic",
+        "asian",
+        "atlantic",
+        "australian",
+        "british",
+        "canadian",
+        "egyptian",
+        "european",
+        "indian",
+        "indo",
+        "nobel",
+        "norse",
+        "olympic",
+        "pacific",
+        "roman",
+        "siberian",
+        "celsius",
+        "fahrenheit",
+        "oscar",
+        "oscars",
+    ]
+)
+UNCOUNTED = frozenset(
+    [
+        "air",
+        "aluminium",
+        "aluminum",
+        "anaesthesia",
+        "argon",
+        "aspirin",
+        "bamboo",
+        "barley",
+        "blood",
+        "braille",
+        "bread",
+        "bronze",
+        "calcium",
+        "carbon",
+        "cement",
+        "chlorine",
+        "chocolate",
+        "coal",
+        "coffee",
+        "concrete",
+        "copper",
+        "corn",
+        "cotton",
+        "drift",
+        "dynamite",
+        "electricity",
+        "email",
+        "glass",
+        "gold",
+        "grass",
+        "gravity",
+        "gunpowder",
+        "helium",
+        "hydrogen",
+        "ice",
+        "insulin",
+        "iron",
+        "ivy",
+        "lead",
+        "magnesium",
+        "maize",
+        "malaria",
+        "milk",
+        "moss",
+        "neon",
+        "nitrogen",
+        "nylon",
+        "oil",
+        "oxygen",
+        "paper",
+        "penicillin",
+        "photography",
+        "photosynthesis",
+        "plastic",
+        "polonium",
+        "potassium",
+        "radar",
+        "radium",
+        "rice",
+        "rubber",
+        "salt",
+        "sand",
+        "silicon",
+        "clover",
+        "flu",
+        "silk",
+        "silver",
+        "smoking",
+        "soap",
+        "sodium",
+        "steel",
+        "sugar",
+        "sulfur",
+        "sulphur",
+        "tea",
+        "television",
+        "uranium",
+        "water",
+        "wheat",
+        "writing",
+        "zinc",
+    ]
+)
+# With a capital, these are more likely someone's or something's name than a common noun.
+OFTEN_NAMES = frozenset(
+    [
+        "amazon",
+        "apple",
+        "arsenal",
+        "bath",
+        "bill",
+        "bob",
+        "bond",
+        "brown",
+        "buffalo",
+        "bush",
+        "carol",
+        "cook",
+        "cork",
+        "dawn",
+        "drake",
+        "earth",
+        "faith",
+        "ford",
+        "frank",
+        "god",
+        "grace",
+        "grant",
+        "hamlet",
+        "harry",
+        "holly",
+        "hope",
+        "jack",
+        "java",
+        "jersey",
+        "jet",
+        "john",
+        "joy",
+        "king",
+        "lily",
+        "mark",
+        "mars",
+        "martin",
+        "mat",
+        "max",
+        "may",
+        "mercury",
+        "mike",
+        "nice",
+        "orange",
+        "oracle",
+        "page",
+        "pat",
+        "peter",
+        "phoenix",
+        "pip",
+        "puck",
+        "queen",
+        "ray",
+        "reading",
+        "rob",
+        "sally",
+        "scout",
+        "scrooge",
+        "shell",
+        "smith",
+        "sue",
+        "swift",
+        "titan",
+        "tom",
+        "victor",
+        "wells",
+        "will",
+    ]
+)
+_MASS_ENDINGS = tuple(
+    ["ase", "ose", "ium", "ide", "ism", "ity", "sis", "ics", "ogy", "tion", "gen", "ene"]
+)
+_COUNTED_ENDINGS = tuple(["gon", "hedron", "meter", "scope", "graph", "phone", "ator", "some"])
+_PLURALS = frozenset({"people", "children", "teeth", "feet", "mitochondria", "bacteria", "fungi"})
+_SINGULARS = frozenset(
+    [
+        "species",
+        "series",
+        "lens",
+        "pancreas",
+        "rhinoceros",
+        "diabetes",
+        "measles",
+        "mumps",
+        "rabies",
+        "news",
+        "biceps",
+        "gas",
+    ]
+)
+
+
+def classes(word: str) -> set[str]:
+    """NOUN, VERB, ADJ, ADV: all that the dictionary allows. A name has none."""
+    return set(getAllLemmas(word.lower())) if word.isalpha() else set()
+
+
+def is_common(word: str) -> bool:
+    parts = word.lower().split("-")
+    return all((classes(p) or is_technical(p)) and p not in ALWAYS_CAPITAL for p in parts)
+
+
+def is_technical(word: str) -> bool:
+    """Whether its ending shows a word to be a common noun, even if the dictionary lacks it."""
+    return word.lower().endswith(("ase", "sis", "ism", "ology", "gon", "meter", "scope"))
+
+
+def is_word(word: str) -> bool:
+    return bool(classes(word)) or zipf(word) >= 2
+
+
+def verb_of(word: str, *tags: str) -> str | None:
+    """The verb of which `word` is one of these Penn forms: "wrote" and VBD give "write"."""
+    for verb in getAllLemmas(word, "VERB").get("VERB", ()):
+        forms = getAllInflections(verb, "VERB")
+        # A regular verb's participle is listed only as its past tense.
+        forms.setdefault("VBN", forms.get("VBD", ()))
+        if any(word in forms.get(tag, ()) for tag in tags):
+            return str(verb)
+    return None
+
+
+def past_tense(verb: str) -> str:
+    return str(getAllInflections(verb, "VERB")["VBD"][0])
+
+
+def singular(noun: str) -> str:
+    if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics")):
+        return noun
+    if lemmas := getAllLemmas(noun, "NOUN").get("NOUN"):
+        return str(min(lemmas, key=len))
+    return noun[:-1] if noun.endswith("s") and zipf(noun[:-1]) > zipf(noun) - 0.5 else noun
+
+
+def is_plural(noun: str) -> bool:
+    return noun in _PLURALS or singular(noun) != noun
+
+
+def is_counted(noun: str) -> bool:
+    """Whether the singular needs an article. A mass noun's plural is rarely met."""
+    if noun in UNCOUNTED or noun.endswith(_MASS_ENDINGS + _COUNTED_ENDINGS):
+        return noun.endswith(_COUNTED_ENDINGS) or noun in ("nose", "rose", "vase", "slide")
+    plurals = getAllInflections(noun, "NOUN").get("NNS", ())
+    commonest = max(zipf(form) for form in (*plurals, f"{noun}s") if form != noun)
+    return commonest > max(zipf(noun) - 1.3, 0)

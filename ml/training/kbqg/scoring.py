@@ -1,0 +1,59 @@
+"""BLEU-4, ROUGE-L and answer coverage."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import sacrebleu
+from rapidfuzz.distance import LCSseq
+from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
+
+from ml.facts.kbqg.vocabulary import type_words, words_of
+from ml.training.kbqg.examples import Example
+
+ROUGE_BETA = 1.2
+HEADINGS = ("BLEU-4", "ROUGE-L", "Coverage", "Never typed")
+
+_tokenizer = Tokenizer13a()
+
+
+@dataclass(frozen=True)
+class Scores:
+    """All in percent."""
+
+    bleu: float
+    rouge: float
+    # The share of typed rows whose question holds a word of the answer's type.
+    coverage: float
+    # The share of predicates, among those with typed rows, whose questions never hold one.
+    never_typed: float
+
+
+def score(examples: Sequence[Example], questions: Sequence[str]) -> Scores:
+    written = [_plain(question) for question in questions]
+    references = [_plain(example.question) for example in examples]
+    covered = defaultdict(list)
+    for example, question in zip(examples, written, strict=True):
+        if example.fact.object_type:
+            has_type = not type_words(example.fact).isdisjoint(words_of(question))
+            covered[example.fact.predicate].append(has_type)
+    return Scores(
+        bleu=sacrebleu.corpus_bleu(written, [references]).score,
+        rouge=100 * fmean(map(rouge_l, written, references)),
+        coverage=100 * fmean([has for rows in covered.values() for has in rows] or [0]),
+        never_typed=100 * fmean([not any(rows) for rows in covered.values()] or [0]),
+    )
+
+
+def rouge_l(question: str, reference: str) -> float:
+    written, wanted = _tokenizer(question).split(), _tokenizer(reference).split()
+    common = LCSseq.similarity(written, wanted)
+    if not common:
+        return 0.0
+    precision, recall = common / len(written), common / len(wanted)
+    return (1 + ROUGE_BETA**2) * precision * recall / (recall + ROUGE_BETA**2 * precision)
+
+
+def _plain(question: str) -> str:
+    return question.lower().rstrip("?. ")

@@ -1,0 +1,1 @@
+"""Fits and measures the models of text level and question difficulty."""

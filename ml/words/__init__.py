@@ -1,0 +1,1 @@
+"""The learner's dictionary, and the questions that are about single words."""

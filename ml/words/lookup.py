@@ -1,0 +1,119 @@
+"""What a word means in a sentence. Loads no model, so a web process can call it."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from ml.english.levels_grammar import likely_parts
+from ml.english.levels_words import (
+    GRAMMAR_WORDS,
+    PERSONAL_TITLES,
+    WORD,
+    base_form,
+    other_spellings,
+    plain,
+    possible_bases,
+)
+from ml.levels.scale import Level
+from ml.words.senses import PARTS_OF_SPEECH, Sense, dictionary
+
+_REACH = 25
+_EDGES = re.compile(r"^[\W_]+|(?:['’]s)?[\W_]*$")
+_LONGEST_WORD = 60
+
+
+@dataclass(frozen=True)
+class Meaning:
+    headword: str
+    # "noun", "verb", "adjective", "adverb" or "".
+    part_of_speech: str
+    level: Level
+    definition: str
+    # The word's other senses, likeliest first, in case the choice is wrong.
+    other_definitions: tuple[str, ...] = ()
+
+
+def meaning(word: str, sentence: str) -> Meaning | None:
+    """None for a name, and for a word that the dictionary does not have."""
+    ranked = [sense for _, sense in ranked_senses(word, sentence)]
+    if not ranked:
+        return None
+    best, *others = ranked
+    return Meaning(
+        best.headword,
+        PARTS_OF_SPEECH[best.part],
+        best.level,
+        best.definition,
+        tuple(sense.definition for sense in others),
+    )
+
+
+def wiktionary_url(word: str) -> str:
+    return f"https://en.wiktionary.org/wiki/{quote(_bare(word).lower(), safe='')}#English"
+
+
+def ranked_senses(word: str, sentence: str) -> list[tuple[float, Sense]]:
+    """Every sense that this form can have, with the evidence for it, best first."""
+    word = _bare(word)
+    before, after = _neighbours(word, sentence)
+    previous, following = plain(before[-1]) if before else "", plain(after[0]) if after else ""
+    votes = likely_parts(previous, word.lower(), following)
+    nearness = _nearness(before) | _nearness(after[::-1])
+    ranked = [
+        (prior + votes[sense.part] + _support(sense, nearness), sense)
+        for prior, sense in _senses_of_form(word.lower())
+        if sense.headword[0].isupper() or not _is_name(word, sentence)
+    ]
+    return sorted(ranked, key=lambda pair: -pair[0])
+
+
+def _bare(word: str) -> str:
+    return _EDGES.sub("", word.strip()[:_LONGEST_WORD]).replace("’", "'")
+
+
+def _senses_of_form(form: str) -> list[tuple[float, Sense]]:
+    found: dict[Sense, float] = {}
+    for spelling in (form, *other_spellings(form)):
+        for base, parts in {**possible_bases(spelling), spelling: tuple(PARTS_OF_SPEECH)}.items():
+            senses = dictionary().get(base, ())
+            fitting = [sense for sense in senses if sense.part in parts]
+            for rank, sense in enumerate(fitting):
+                found.setdefault(sense, 0.3 * (base == spelling) - 0.9 * min(rank, 1) - 0.1 * rank)
+        if found:
+            break
+    return [(prior, sense) for sense, prior in found.items()]
+
+
+def _neighbours(word: str, sentence: str) -> tuple[list[str], list[str]]:
+    """The words on each side, with punctuation marks among them."""
+    tokens = re.findall(rf"{WORD.pattern}|[,.;:!?]", sentence)
+    forms = [_bare(token).lower() for token in tokens]
+    if word.lower() not in forms:
+        return [], ["", *tokens[:_REACH]]
+    place = forms.index(word.lower())
+    return tokens[max(0, place - _REACH) : place], tokens[place + 1 : place + 1 + _REACH]
+
+
+def _is_name(word: str, sentence: str) -> bool:
+    """As in "Mr Brown". A capital alone proves nothing: fables have "the Fox"."""
+    before = sentence.partition(f" {word}")[0][-10:].split()
+    return word.istitle() and bool(before) and before[-1].lower().rstrip(".") in PERSONAL_TITLES
+
+
+def _nearness(towards_word: list[str]) -> dict[str, float]:
+    """A weight for each word's forms: the nearer, the greater."""
+    weights = {}
+    for distance, token in zip(range(len(towards_word), 0, -1), towards_word, strict=True):
+        form = plain(token)
+        # "Of" or "up" tells us something only right beside the word.
+        if form not in GRAMMAR_WORDS or distance == 1:
+            weights[form] = weights[base_form(form)] = 1.0 if distance <= 3 else 0.7
+    return weights
+
+
+def _support(sense: Sense, nearness: dict[str, float]) -> float:
+    clues = {base_form(clue) for clue in sense.clues}
+    defining = {base_form(w) for w in WORD.findall(sense.definition) if w not in GRAMMAR_WORDS}
+    return 1.9 * sum(nearness.get(clue, 0) for clue in clues) + 0.9 * sum(
+        nearness.get(word, 0) for word in defining - clues
+    )

@@ -65,7 +65,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens pages, each as another visitor. A script error or a breach of the CSP fails the test."""
+    """Opens pages, each as another visitor. A script error or a CSP breach fails the test."""
     contexts, problems = [], []
 
     def note_breach(message):

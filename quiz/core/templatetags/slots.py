@@ -14,7 +14,7 @@ register = template.Library()
 
 @cache
 def slot_templates(name: str) -> list[str]:
-    files = (settings.SLOTS_DIR / name).glob("*.html")
+    files = settings.SLOTS_DIR.glob(f"{name}/*.html")
     return sorted(f"slots/{name}/{file.name}" for file in files)
 
 

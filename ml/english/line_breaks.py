@@ -17,7 +17,7 @@ _SUFFIXES = frozenset("able age al ed en er ers es est ful ing less ly ment ness
 _COMPOUND_STARTS = frozenset(
     "self well half non ex long short full high low twenty thirty forty fifty".split()
 )
-_WORD_ZIPF, _SOLID_ZIPF, _COMMON_ZIPF = 3.2, 2.2, 3.1
+_RARE_ZIPF, _SOLID_ZIPF, _COMMON_ZIPF, _WORD_ZIPF = 1.8, 2.2, 3.1, 3.2
 
 
 def keeps_hyphen(left: str, right: str) -> bool:
@@ -27,8 +27,12 @@ def keeps_hyphen(left: str, right: str) -> bool:
     left, right = left.lower(), right.lower()
     if right in _SUFFIXES:
         return False
-    if left in _COMPOUND_STARTS or (left in ("re", "pre", "co") and right[0] == left[-1]):
+    if left in ("re", "pre") and right[0] == "e":
+        return True
+    if left in _COMPOUND_STARTS:
         return zipf(left + right) < _COMMON_ZIPF
     if len(left) == 1:
         return left in "etux"
-    return zipf(left + right) < _SOLID_ZIPF and min(zipf(left), zipf(right)) >= _WORD_ZIPF
+    # A short piece needs to be common to count as a word; a long one is a word if it is known.
+    are_words = all(zipf(x) >= (_WORD_ZIPF if len(x) < 7 else _RARE_ZIPF) for x in (left, right))
+    return are_words and zipf(left + right) < _SOLID_ZIPF

@@ -72,7 +72,7 @@ def fetch(address: str) -> Download:
     except InputError:
         raise
     except ssl.SSLError as error:
-        raise InputError(f"This site's security certificate is not valid. {_PASTE_IT}") from error
+        raise InputError(f"A secure connection to this site failed. {_PASTE_IT}") from error
     except (OSError, ValueError, http.client.HTTPException, urllib3.exceptions.HTTPError) as error:
         if time.monotonic() >= deadline:
             raise InputError(_TOO_SLOW) from error

@@ -13,6 +13,7 @@ _PAGE_NUMBER = re.compile(
     r"\W*(?:p(?:age|\.)? ?)?(?:\d{1,4}|(?-i:[ivx]{1,6}))(?: ?(?:of|/) ?\d{1,4})?\W*", re.I
 )
 _NUMBERED_EDGE = re.compile(r"\d{1,4} .*|.* \d{1,4}|.*\bpage \d+.*", re.I)
+_BROWSER_STAMP = re.compile(r"^\d\d?/\d\d?/\d+, \d| \d+/\d+$|^https?://")
 _FOOTNOTE = re.compile(r"\d{1,3}(?!\d)|[*†‡]")
 _EDGE_ROWS = 3
 _MARGIN_SHARE = 0.1
@@ -93,11 +94,12 @@ def _edge_rows(rows: list[list[Box]]) -> Iterator[list[Box]]:
     steps = sorted(b[0].baseline - a[0].baseline for a, b in pairwise(rows))
     usual = steps[len(steps) // 3] if steps else 0
     for side in (rows, rows[::-1]):
+        gaps = enumerate(pairwise(row[0] for row in side[: _EDGE_ROWS + 1]), 1)
         apart = [
             count
-            for count in range(1, min(_EDGE_ROWS + 1, len(side)))
-            if abs(side[count][0].baseline - side[count - 1][0].baseline)
-            > min(max(usual * 1.3, side[count][0].size * 1.6), side[count][0].size * 3)
+            for count, (outer, inner) in gaps
+            if abs(inner.baseline - outer.baseline)
+            > min(max(usual * 1.3, outer.size * 1.6), outer.size * 3)
         ]
         # A bare page number needs no gap.
         yield from side[: apart[0]] if apart else []
@@ -115,6 +117,8 @@ def _is_furniture(line: Box, page: Page, size: float, repeats: bool) -> bool:
     if _PAGE_NUMBER.fullmatch(line.text):
         return True
     from_edge = min(line.baseline, page.height - line.baseline) / page.height
+    if from_edge < _MARGIN_SHARE / 2 and _BROWSER_STAMP.search(line.text):
+        return True
     if repeats:
         is_sentence = line.text.endswith((".", "!", "?", "”")) and line.size > size * 0.95
         return from_edge < _MARGIN_SHARE * (0.7 if is_sentence else 2)

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from ml.reading.document import Part
 from ml.reading.layout import Box, Column, Page, body_size, columns_of
-from ml.text.joining import Joiner, ends_sentence, is_labelled, is_left_hanging
+from ml.text.joining import Joiner, ends_sentence, is_labelled, is_left_hanging, opens_verse
 from ml.text.sentences import sentence_spans
 
+_LONGEST_VERSE = 40
 _PARAGRAPH, _LINE, _WRAP = "\n\n", "\n", " "
 
 
@@ -55,10 +56,22 @@ def _measure(column: Column, page: int) -> list[_Line]:
     # Inside a sentence, the step is surely an ordinary one, even in double spacing.
     inside = sorted(s for s, box in zip(steps, column[1:], strict=True) if box.text[0].islower())
     usual = max(inside[len(inside) // 2] if inside else min([*steps, 1.5]), 1)
+    edges = _right_edges(column, right)
     return [
-        _Line(box, page, box.left - left, right - box.right, step and step / usual)
-        for box, step in zip(column, [None, *steps], strict=True)
+        _Line(box, page, box.left - left, edge - box.right, step and step / usual)
+        for box, edge, step in zip(column, edges, [None, *steps], strict=True)
     ]
+
+
+def _right_edges(column: Column, right: float) -> list[float]:
+    """Beside a picture or in a quotation, lines wrap well short of the column's edge."""
+    edges = [right] * len(column)
+    for index, (box, following) in enumerate(pairwise(column)):
+        wraps = len(box.text) > _LONGEST_VERSE and following.text[0].islower()
+        if wraps and right - box.right > box.size * 8:
+            for near in range(max(index - 1, 0), index + 2):
+                edges[near] = min(edges[near], box.right + box.size)
+    return edges
 
 
 def _is_full(line: _Line, following: _Line) -> bool:
@@ -78,7 +91,7 @@ def _break_between(line: _Line, following: _Line) -> str:
     if not ended:
         is_wide = line.room < (line.box.right - line.box.left) * 0.4
         runs_on = is_left_hanging(before) or (after[0].islower() and is_wide)
-        if runs_on or (full and len(before) > 15):
+        if runs_on or (full and len(before) > 15 and not opens_verse(after)):
             return _WRAP
         return _PARAGRAPH if following.step is None else _LINE
     if following.indent > line.indent + size * 0.7 and not is_labelled(before):

@@ -89,13 +89,15 @@ def read_page(page: pypdfium2.PdfPage) -> Page:
 def _add(boxes: list[Box], word: Box) -> None:
     """Extends the last box with the word, if it follows closely on the same line."""
     last = boxes[-1] if boxes else None
-    if last is None or abs(word.baseline - last.baseline) > max(last.size, word.size) * 0.6:
+    if last is None:
         boxes.append(word)
         return
     gap = (word.left - last.right) / last.size
-    if last.size > word.size * 2 and len(last.text) == 1 and gap < 0.5:  # A drop capital.
+    rise = abs(word.baseline - last.baseline) / max(last.size, word.size)
+    is_drop_capital = last.size > word.size * 2 and len(last.text) == 1 and last.text.isupper()
+    if is_drop_capital and abs(gap) < 0.5 and rise < 1:
         boxes[-1] = replace(word, text=last.text + word.text, left=last.left)
-    elif not -0.5 < gap < 0.95:
+    elif rise > 0.6 or not -0.5 < gap < 0.95:
         boxes.append(word)
     else:
         text = word.text

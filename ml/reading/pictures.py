@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import statistics
 from dataclasses import dataclass, replace
 from functools import cache
@@ -26,6 +27,7 @@ ILLEGIBLE = (
 OCR_NOTICE = "This text was read from a picture, so it may have mistakes. Please check it."
 _LEGIBLE, _UPRIGHT = 0.75, 0.9
 _FEWEST_WORDS = 3
+_NOTE_MARK = re.compile(r"(?<=[a-z]{3}[.,])[\d¹²³]{1,2}(?= |$)")
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def _find(image: Image.Image) -> list[_Find]:
     if not getattr(result, "txts", None):
         return []
     return [
-        _Find(text.strip(), score, [complex(x, y) for x, y in corners])
+        _Find(_NOTE_MARK.sub("", text.strip()), score, [complex(x, y) for x, y in corners])
         for text, score, corners in zip(result.txts, result.scores, result.boxes, strict=True)
     ]
 

@@ -19,7 +19,7 @@ TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*-->[ \t]*{_TIME}.*$", re.M)
 _VOICE = re.compile(r"<v(?:\.[\w.]+)? ([^<>]+)>")
 _MARKUP = re.compile(r"</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
 # Brackets around a whole line, or around capitals, describe a sound. Others are speech.
-_SOUND = re.compile(r"\[[^\[\]]*\]|^[- ]*\([^()]*\)|\([A-Z\s]+\)|[♪♫]", re.M)
+_SOUND = re.compile(r"\[[^\[\]]*\]|^\([^()]*\)|(?<=^- )\([^()]*\)|\([A-Z\s]+\)|[♪♫]", re.M)
 _NEW_SPEAKER = re.compile(r"(?:[-–—]|>>) ?(?=\D)")
 _PAUSE_SECONDS = 3
 _PARAGRAPH_WORDS = 120

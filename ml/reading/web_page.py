@@ -27,8 +27,9 @@ _END_MATTER = re.compile(
     r"references|notes|footnotes|see also|external links|further reading|bibliography", re.I
 )
 _ASIDES = frozenset(
-    """infobox navbox vertical-navbox sidebar hatnote ambox mw-editsection thumb thumbcaption reflist noprint
-    shortdescription sr-only visually-hidden screen-reader-text caption wp-caption-text""".split()
+    """infobox navbox vertical-navbox sidebar hatnote ambox mw-editsection thumb thumbcaption
+    reflist noprint shortdescription sr-only visually-hidden
+    screen-reader-text caption wp-caption-text""".split()
 )
 _SITE_PARTS = etree.XPath("//nav | //header | //footer | //aside | //form | //script | //iframe")
 
@@ -75,7 +76,8 @@ def _article(root: HtmlElement) -> list[Block]:
     import trafilatura
 
     drop_notes(root)
-    drop(root.xpath("//figcaption | //annotation | //h2//time | //h2//*[contains(@class, 'date')]"))
+    drop(root.xpath("//nav | //aside | //footer | //figcaption | //annotation"))
+    drop(root.xpath("//h2//time | //h2//*[contains(@class, 'date')]"))
     drop([each for each in root.iter("*") if _ASIDES & set(each.get("class", "").split())])
     for formula in list(root.iter("math")):
         text = "".join(formula.text_content().split())

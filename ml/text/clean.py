@@ -26,5 +26,9 @@ def decode(data: bytes) -> str:
 
 def clean_text(raw: str) -> str:
     """Repairs characters and joins hard-wrapped lines. Poems, lists and dialogues keep theirs."""
-    text = _LINE_END.sub("\n", raw)
-    return unwrap(_INVISIBLE.sub("", ftfy.fix_text(text, _REPAIRS))).replace(SOFT_HYPHEN, "")
+    text = "\n".join(map(_repair, _LINE_END.split(raw)))
+    return unwrap(_INVISIBLE.sub("", text)).replace(SOFT_HYPHEN, "")
+
+
+def _repair(line: str) -> str:
+    return line if line.isascii() and line.isprintable() else ftfy.fix_text(line, _REPAIRS)

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from ml.english.line_breaks import DANGLING_WORDS, keeps_hyphen
-from ml.english.writing import SPEAKER_LABEL
+from ml.english.writing import FUNCTION_WORDS, SPEAKER_LABEL
 
 SOFT_HYPHEN = "\u00ad"
 
@@ -23,6 +23,12 @@ def ends_sentence(line: str) -> bool:
 def is_labelled(line: str) -> bool:
     """Whether the line opens like a list item or a turn in a dialogue."""
     return bool(_LIST_ITEM.match(line) or SPEAKER_LABEL.match(line[:100]))
+
+
+def opens_verse(line: str) -> bool:
+    """Whether it opens with "And" or "The", which inside a sentence only verse capitalises."""
+    word = line.partition(" ")[0]
+    return word.istitle() and len(word) > 1 and word.lower() in FUNCTION_WORDS - {"may", "will"}
 
 
 def is_left_hanging(line: str) -> bool:

@@ -1,11 +1,11 @@
 """Undoing hard wraps. A program breaks a line because it is full; a writer, for a reason."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from ml.english.writing import FUNCTION_WORDS
-from ml.text.joining import Joiner, ends_sentence, is_labelled, is_left_hanging
+from ml.text.joining import Joiner, ends_sentence, is_labelled, is_left_hanging, opens_verse
 
 _NARROWEST_WRAP = 16
 # Verse with lines as long as this starts them with capitals.
@@ -13,6 +13,7 @@ _LONG_LINE = 60
 # In proportional type, full lines differ in their number of characters.
 _PROPORTIONAL_SLACK = 0.88
 _LIKELY, _CERTAIN = 2, 6
+_SPEAKERS_CHANGE = re.compile(r"""[.!?…]["”’']["“‘']""")
 
 
 @dataclass(frozen=True)
@@ -38,17 +39,19 @@ _Break = tuple[str, str]
 
 def unwrap(text: str) -> str:
     """Also trims lines, and leaves single spaces and at most one blank line in a row."""
-    lines = [
-        _Line(" ".join(line.split()), len(line) - len(line.lstrip())) for line in text.split("\n")
+    blocks = [
+        [_Line(" ".join(line.split()), len(line) - len(line.lstrip())) for line in run]
+        for filled, run in groupby(text.split("\n"), lambda line: bool(line.strip()))
+        if filled
     ]
-    blocks = [list(run) for filled, run in groupby(lines, lambda x: bool(x.text)) if filled]
     if _is_double_spaced(blocks):
         blocks = [[line for block in blocks for line in block]]
     breaks = [_open_breaks(block) for block in blocks]
     usual = _margin([each for block in breaks for each in block], _LIKELY)
     joiner = Joiner(text)
+    spaced = sum(len(block) > 1 for block in blocks) > 1
     return "\n\n".join(
-        "".join(_join(block, _margin_of_block(own, usual), joiner))
+        "".join(_join(block, _margin_of_block(own, usual), joiner, spaced))
         for block, own in zip(blocks, breaks, strict=True)
     )
 
@@ -101,13 +104,17 @@ def _weigh(line: str, following: str, margin: _Margin) -> float:
         if len(line) >= _LONG_LINE:
             return 2
         return -1 if line[-1] in ",;" else 0.7
-    return -3 if first_word != "I" and first_word.lower() in FUNCTION_WORDS else -0.3
+    return -3 if opens_verse(following) else -0.3
 
 
-def _join(block: list[_Line], margin: _Margin | None, joiner: Joiner) -> Iterator[str]:
+def _join(
+    block: list[_Line], margin: _Margin | None, joiner: Joiner, spaced: bool
+) -> Iterator[str]:
+    """Where paragraphs are `spaced` by blank lines, a new quotation does not start one."""
     opening = block[0].text
     for line, following in pairwise(block):
-        if _continues(line, following, opening, margin):
+        new_speaker = not spaced and _SPEAKERS_CHANGE.fullmatch(line.text[-2:] + following.text[0])
+        if not new_speaker and _continues(line, following, opening, margin):
             yield joiner.lead_in(line.text, following.text)
         else:
             yield f"{line.text}\n"
@@ -117,16 +124,18 @@ def _join(block: list[_Line], margin: _Margin | None, joiner: Joiner) -> Iterato
 
 def _continues(line: _Line, following: _Line, opening: str, margin: _Margin | None) -> bool:
     before, after = line.text, following.text
-    is_full = margin is not None and margin.forced(before, after)
+    indented = " " * (line.indent - following.indent) + before
+    is_full = margin is not None and margin.forced(indented, after)
     if is_labelled(after):
         # A dash, a number or "Tom said:" may also just happen to land at the start of a line.
         return is_full and not ends_sentence(before) and not is_labelled(opening)
     if ends_sentence(before):
-        new_speaker = before[-1] in "\"”’'" and after[0] in "\"“‘'"
         new_paragraph = following.indent > line.indent and not is_labelled(opening)
-        return is_full and not new_speaker and not new_paragraph
+        return is_full and not new_paragraph
     if is_full or not after[0].islower():
         return is_full
     if margin:
         return len(before) > margin.width * 0.6 or is_left_hanging(before)
-    return len(before) >= _LONG_LINE and (before[-1].isalpha() or is_left_hanging(before))
+    return len(before) >= _LONG_LINE and (
+        before[-1].isalnum() or before[-1] == "—" or is_left_hanging(before)
+    )

@@ -4,32 +4,17 @@ from dataclasses import dataclass
 
 from ml.english import facts_headers as values
 from ml.english.facts_kinds import CONTINENTS, COUNTRIES, head_noun, sort_of
+from ml.english.facts_lists import word_set
 from ml.english.facts_names import is_proper, titled
 from ml.english.facts_words import LANGUAGES
 
 _COUNTRY_TYPES = ("sovereign state", "nation", "republic", "federal state")
 _TOWN_TYPES = ("city/town/village", "settlement")
 # "Taney County" and "North Sea" say what they are.
-_TELLING_ENDS = frozenset(["city", "county", "province", "sea", "ocean", "river", "desert"])
-_PLACES_TO_BE_IN = frozenset(
-    [
-        "country",
-        "state",
-        "province",
-        "county",
-        "region",
-        "territory",
-        "city",
-        "town",
-        "village",
-        "continent",
-        "desert",
-        "ocean",
-        "sea",
-        "park",
-        "museum",
-        "forest",
-    ]
+_TELLING_ENDS = word_set("city county province sea ocean river desert")
+_PLACES_TO_BE_IN = word_set(
+    """country state province county region territory city town village continent desert ocean sea
+    park museum forest"""
 ) | {"town or city"}
 
 

@@ -10,186 +10,41 @@ from ml.english import facts_words as words
 from ml.english.facts_answers import Answer
 from ml.english.facts_headers import PREPOSITIONS, amount
 from ml.english.facts_kinds import Sort, sort_of
+from ml.english.facts_lists import word_set
 from ml.english.facts_words import classes, verb_of
 from ml.english.questions import with_articles_mended
 from ml.english.writing import FUNCTION_WORDS
 
 _MAX_WORDS = 7
-_ADVERBS = frozenset(
-    ["first", "last", "originally", "mainly", "mostly", "usually", "officially", "best"]
-)
+_ADVERBS = word_set("first last originally mainly mostly usually officially best")
 # "Opened: 1894" is asked as "When did it open?", "Built: 1894" as "When was it built?".
-_INTRANSITIVE = frozenset(
-    [
-        "appear",
-        "arrive",
-        "begin",
-        "close",
-        "collapse",
-        "come",
-        "debut",
-        "die",
-        "emerge",
-        "end",
-        "erupt",
-        "evolve",
-        "fall",
-        "finish",
-        "fly",
-        "go",
-        "graduate",
-        "grow",
-        "happen",
-        "join",
-        "land",
-        "leave",
-        "live",
-        "marry",
-        "move",
-        "occur",
-        "open",
-        "originate",
-        "premiere",
-        "resign",
-        "retire",
-        "return",
-        "sail",
-        "sink",
-        "start",
-        "travel",
-        "win",
-        "abdicate",
-        "become",
-    ]
+_INTRANSITIVE = word_set(
+    """appear arrive begin close collapse come debut die emerge end erupt evolve fall finish fly
+    go graduate grow happen join land leave live marry move occur open originate premiere resign
+    retire return sail sink start travel win abdicate become"""
 )
-_DONE_TO_PEOPLE = frozenset(
-    [
-        "appoint",
-        "arrest",
-        "assassinate",
-        "associate",
-        "award",
-        "base",
-        "bear",
-        "bury",
-        "crown",
-        "educate",
-        "elect",
-        "execute",
-        "exile",
-        "imprison",
-        "kill",
-        "know",
-        "name",
-        "raise",
-        "remember",
-        "relate",
-    ]
+_DONE_TO_PEOPLE = word_set(
+    """appoint arrest assassinate associate award base bear bury crown educate elect execute exile
+    imprison kill know name raise remember relate"""
 )
 # What these say stays true, so they are asked in the present tense.
-_LASTING = frozenset(
-    [
-        "absorb",
-        "associate",
-        "base",
-        "call",
-        "cause",
-        "celebrate",
-        "classify",
-        "connect",
-        "contain",
-        "control",
-        "cover",
-        "derive",
-        "display",
-        "eat",
-        "find",
-        "grow",
-        "house",
-        "keep",
-        "know",
-        "locate",
-        "make",
-        "measure",
-        "mine",
-        "need",
-        "play",
-        "pollinate",
-        "power",
-        "produce",
-        "protect",
-        "relate",
-        "remember",
-        "represent",
-        "secrete",
-        "serve",
-        "set",
-        "speak",
-        "spread",
-        "store",
-        "surround",
-        "transmit",
-        "treat",
-        "use",
-    ]
+_LASTING = word_set(
+    """absorb associate base call cause celebrate classify connect contain control cover derive
+    display eat find grow house keep know locate make measure mine need play pollinate power
+    produce protect relate remember represent secrete serve set speak spread store surround
+    transmit treat use"""
 )
 # As a heading, "Exports" is a noun and "Measures" is a verb.
-_MORE_OFTEN_VERBS = frozenset(
-    [
-        "affect",
-        "border",
-        "carry",
-        "control",
-        "convert",
-        "cover",
-        "cross",
-        "detect",
-        "digest",
-        "filter",
-        "guard",
-        "hold",
-        "lead",
-        "love",
-        "make",
-        "measure",
-        "need",
-        "orbit",
-        "play",
-        "power",
-        "produce",
-        "pump",
-        "release",
-        "rule",
-        "show",
-        "store",
-        "study",
-        "support",
-        "transport",
-        "treat",
-        "turn",
-    ]
+_MORE_OFTEN_VERBS = word_set(
+    """affect border carry control convert cover cross detect digest filter guard hold lead love
+    make measure need orbit play power produce pump release rule show store study support
+    transport treat turn"""
 )
-_ONE_OF_MANY = frozenset(
-    [
-        "famous",
-        "notable",
-        "well-known",
-        "common",
-        "typical",
-        "popular",
-        "interesting",
-        "fun",
-        "key",
-        "major",
-        "important",
-    ]
+_ONE_OF_MANY = word_set(
+    "famous notable well-known common typical popular interesting fun key major important"
 )
-_WITH_A = frozenset(
-    ["member", "part", "type", "kind", "example", "symptom", "source", "student", "friend", "ally"]
-)
-_TIME_WORDS = frozenset(
-    ["year", "years", "date", "dates", "day", "month", "period", "era", "century", "season", "time"]
-)
+_WITH_A = word_set("member part type kind example symptom source student friend ally")
+_TIME_WORDS = word_set("year years date dates day month period era century season time")
 _UNIQUE = {"sun": "the Sun", "earth": "the Earth", "moon": "the Moon", "equator": "the equator"}
 
 
@@ -355,7 +210,8 @@ def _noun(parts: list[str], clause: Clause) -> str | None:
     is_when = parts[0] in ("first", "last", "latest") or "amount" not in clause.answer.shapes
     if "date" in clause.answer.shapes and is_when and not _TIME_WORDS & set(parts):
         return f"When was the {_phrase(parts)} of {{s}}?"
-    is_role = sort_of(noun[-1]) == "person" or " ".join(parts).startswith("head of")
+    is_role = sort_of(noun[-1]) == "person" or sort_of(clause.answer.type_name) == "person"
+    is_role = is_role or noun[-1] in ("head", "executive", "headteacher", "principal", "chief")
     asked = "Who" if is_role and clause.answer.is_person else "What"
     plural = words.is_plural(noun[-1])
     if plural and not clause.several and re.search(r",| and ", clause.answer.text):

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from ml.english.facts_lists import word_list, word_set
+
 # The headings of a table of subject, predicate and object rows.
 TRIPLE_HEADINGS = {
     "subject": ("subject", "entity", "item", "thing", "name", "head", "s"),
@@ -19,8 +21,9 @@ BOOKKEEPING = re.compile(
 )
 TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average|mean", re.I)
 NO_VALUE = re.compile(
-    r"[-–—?.…]*|n/a|n\.a\.?|(?-i:NA|NaN|nan)|null|unknown|tb[acd]|not (?:known|applicable|available)"
-    r"|no data|[-+]?(?-i:inf|Inf|INF)|[-+]?infinity|#(?:n/a|name\?|[a-z/0]+!)",
+    r"[-–—?.…]*|n/a|n\.a\.?|(?-i:NA|NaN|nan)|null|unknown|tb[acd]|no data"
+    r"|not (?:known|applicable|available)|[-+]?(?-i:inf|Inf|INF)"
+    r"|[-+]?infinity|#(?:n/a|name\?|[a-z/0]+!)",
     re.I,
 )
 YES, NO = frozenset({"yes", "true", "✓"}), frozenset({"no", "false", "✗"})
@@ -29,48 +32,13 @@ ONE_PLACE = re.compile(r"place|location|located|address|born|died|headquarters|h
 NEVER_NEGATIVE = re.compile(r"\b(?:area|population|length|mass|weight|age|diameter|number)\b")
 # Digits in these columns are a label, not an amount.
 CODE = re.compile(r"\b(?:code|id|isbn|zip|postcode|phone|telephone|version|year|date)\b")
-PREPOSITIONS = frozenset(
-    [
-        "about",
-        "across",
-        "after",
-        "against",
-        "around",
-        "as",
-        "at",
-        "before",
-        "between",
-        "by",
-        "during",
-        "for",
-        "from",
-        "in",
-        "into",
-        "near",
-        "of",
-        "on",
-        "over",
-        "through",
-        "to",
-        "under",
-        "with",
-        "within",
-    ]
+PREPOSITIONS = word_set(
+    """about across after against around as at before between by during for from in into near of
+    on over through to under with within"""
 )
-MONTHS = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-]
+MONTHS = word_list(
+    "January February March April May June July August September October November December"
+)
 
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]}|\\.)?" for month in MONTHS) + r"|Sept\.?"
 _ABOUT = r"(?:(?:c|ca|approx)\.? ?|(?:about|around|circa|over|nearly|up to|almost) |[~≈<>] ?)?"

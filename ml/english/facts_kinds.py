@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from ml.english.facts_headers import Heading
+from ml.english.facts_lists import word_set
 
 Sort = Literal["person", "work", "word", "creature", "thing", "substance", "event", "place", "name"]
 
@@ -44,232 +45,38 @@ _NOUNS: dict[Sort, str] = {
 }
 _SORTS = {noun: sort for sort, nouns in _NOUNS.items() for noun in nouns.split()}
 # These are asked about in the past tense.
-BYGONE = frozenset(
-    [
-        "pharaoh",
-        "emperor",
-        "empress",
-        "monarch",
-        "king",
-        "queen",
-        "ruler",
-        "explorer",
-        "inventor",
-        "dinosaur",
-        "empire",
-        "dynasty",
-        "civilisation",
-        "civilization",
-        "event",
-        "battle",
-        "war",
-        "revolution",
-        "conflict",
-        "siege",
-        "treaty",
-        "expedition",
-        "disaster",
-        "rebellion",
-    ]
+BYGONE = word_set(
+    """pharaoh emperor empress monarch king queen ruler explorer inventor dinosaur empire dynasty
+    civilisation civilization event battle war revolution conflict siege treaty expedition
+    disaster rebellion"""
 )
 # A subject with one of these predicates is dead or over.
-ENDINGS = frozenset(
-    label.replace("_", " ")
-    for label in [
-        "died",
-        "died_in",
-        "died_on",
-        "death",
-        "date_of_death",
-        "death_date",
-        "year_of_death",
-        "death_year",
-        "place_of_death",
-        "cause_of_death",
-        "buried_in",
-        "reign",
-        "destroyed",
-        "dissolved",
-    ]
+ENDINGS = word_set(
+    """died died_in died_on death date_of_death death_date year_of_death death_year place_of_death
+    cause_of_death buried_in reign destroyed dissolved"""
 )
 LONG_AGO = re.compile(r"\b(?:1[0-8]\d\d|19[0-2]\d|BCE?)$")
 CONTINENTS = frozenset(
     {"Africa", "Antarctica", "Asia", "Europe", "North America", "Oceania", "South America"}
 )
-COUNTRIES = frozenset(
-    name.replace("_", " ")
-    for name in [
-        "Afghanistan",
-        "Albania",
-        "Algeria",
-        "Andorra",
-        "Angola",
-        "Argentina",
-        "Armenia",
-        "Australia",
-        "Austria",
-        "Azerbaijan",
-        "Bahamas",
-        "Bahrain",
-        "Bangladesh",
-        "Barbados",
-        "Belarus",
-        "Belgium",
-        "Belize",
-        "Benin",
-        "Bhutan",
-        "Bolivia",
-        "Bosnia_and_Herzegovina",
-        "Botswana",
-        "Brazil",
-        "Britain",
-        "Brunei",
-        "Bulgaria",
-        "Burkina_Faso",
-        "Burundi",
-        "Cambodia",
-        "Cameroon",
-        "Canada",
-        "Chad",
-        "Chile",
-        "China",
-        "Colombia",
-        "Costa_Rica",
-        "Croatia",
-        "Cuba",
-        "Cyprus",
-        "Czech_Republic",
-        "Czechia",
-        "Denmark",
-        "Dominican_Republic",
-        "Ecuador",
-        "Egypt",
-        "El_Salvador",
-        "England",
-        "Eritrea",
-        "Estonia",
-        "Ethiopia",
-        "Fiji",
-        "Finland",
-        "France",
-        "Gabon",
-        "Gambia",
-        "Germany",
-        "Ghana",
-        "Great_Britain",
-        "Greece",
-        "Guatemala",
-        "Guinea",
-        "Guyana",
-        "Haiti",
-        "Honduras",
-        "Hungary",
-        "Iceland",
-        "India",
-        "Indonesia",
-        "Iran",
-        "Iraq",
-        "Ireland",
-        "Israel",
-        "Italy",
-        "Ivory_Coast",
-        "Jamaica",
-        "Japan",
-        "Jordan",
-        "Kazakhstan",
-        "Kenya",
-        "Kuwait",
-        "Kyrgyzstan",
-        "Laos",
-        "Latvia",
-        "Lebanon",
-        "Lesotho",
-        "Liberia",
-        "Libya",
-        "Lithuania",
-        "Luxembourg",
-        "Madagascar",
-        "Malawi",
-        "Malaysia",
-        "Maldives",
-        "Mali",
-        "Malta",
-        "Mauritania",
-        "Mauritius",
-        "Mexico",
-        "Moldova",
-        "Mongolia",
-        "Montenegro",
-        "Morocco",
-        "Mozambique",
-        "Myanmar",
-        "Namibia",
-        "Nepal",
-        "Netherlands",
-        "New_Zealand",
-        "Nicaragua",
-        "Niger",
-        "Nigeria",
-        "North_Korea",
-        "North_Macedonia",
-        "Norway",
-        "Oman",
-        "Pakistan",
-        "Panama",
-        "Papua_New_Guinea",
-        "Paraguay",
-        "Peru",
-        "Philippines",
-        "Poland",
-        "Portugal",
-        "Qatar",
-        "Romania",
-        "Russia",
-        "Rwanda",
-        "Saudi_Arabia",
-        "Scotland",
-        "Senegal",
-        "Serbia",
-        "Sierra_Leone",
-        "Singapore",
-        "Slovakia",
-        "Slovenia",
-        "Somalia",
-        "South_Africa",
-        "South_Korea",
-        "South_Sudan",
-        "Spain",
-        "Sri_Lanka",
-        "Sudan",
-        "Suriname",
-        "Sweden",
-        "Switzerland",
-        "Syria",
-        "Tajikistan",
-        "Tanzania",
-        "Thailand",
-        "Togo",
-        "Tunisia",
-        "Turkey",
-        "Turkmenistan",
-        "Uganda",
-        "UK",
-        "Ukraine",
-        "United_Arab_Emirates",
-        "United_Kingdom",
-        "United_States",
-        "United_States_of_America",
-        "Uruguay",
-        "US",
-        "USA",
-        "Uzbekistan",
-        "Venezuela",
-        "Vietnam",
-        "Wales",
-        "Yemen",
-        "Zambia",
-        "Zimbabwe",
-    ]
+COUNTRIES = word_set(
+    """Afghanistan Albania Algeria Andorra Angola Argentina Armenia Australia Austria Azerbaijan
+    Bahamas Bahrain Bangladesh Barbados Belarus Belgium Belize Benin Bhutan Bolivia
+    Bosnia_and_Herzegovina Botswana Brazil Britain Brunei Bulgaria Burkina_Faso Burundi Cambodia
+    Cameroon Canada Chad Chile China Colombia Costa_Rica Croatia Cuba Cyprus Czech_Republic
+    Czechia Denmark Dominican_Republic Ecuador Egypt El_Salvador England Eritrea Estonia Ethiopia
+    Fiji Finland France Gabon Gambia Germany Ghana Great_Britain Greece Guatemala Guinea Guyana
+    Haiti Honduras Hungary Iceland India Indonesia Iran Iraq Ireland Israel Italy Ivory_Coast
+    Jamaica Japan Jordan Kazakhstan Kenya Kuwait Kyrgyzstan Laos Latvia Lebanon Lesotho Liberia
+    Libya Lithuania Luxembourg Madagascar Malawi Malaysia Maldives Mali Malta Mauritania Mauritius
+    Mexico Moldova Mongolia Montenegro Morocco Mozambique Myanmar Namibia Nepal Netherlands
+    New_Zealand Nicaragua Niger Nigeria North_Korea North_Macedonia Norway Oman Pakistan Panama
+    Papua_New_Guinea Paraguay Peru Philippines Poland Portugal Qatar Romania Russia Rwanda
+    Saudi_Arabia Scotland Senegal Serbia Sierra_Leone Singapore Slovakia Slovenia Somalia
+    South_Africa South_Korea South_Sudan Spain Sri_Lanka Sudan Suriname Sweden Switzerland Syria
+    Tajikistan Tanzania Thailand Togo Tunisia Turkey Turkmenistan Uganda UK Ukraine
+    United_Arab_Emirates United_Kingdom United_States United_States_of_America Uruguay US USA
+    Uzbekistan Venezuela Vietnam Wales Yemen Zambia Zimbabwe"""
 )
 
 

@@ -6,224 +6,45 @@ from dataclasses import dataclass
 from ml.english import facts_words as words
 from ml.english.facts_headers import PREPOSITIONS
 from ml.english.facts_kinds import COUNTRIES, Sort, head_noun, sort_of
+from ml.english.facts_lists import word_set
 from ml.english.questions import with_articles_mended
 
 _ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.I)
 _SMALL_WORDS = PREPOSITIONS | {"a", "an", "the", "and", "or", "de", "da", "von", "van", "del"}
-_EVENT_NOUNS = frozenset(
-    [
-        "armistice",
-        "battle",
-        "blitz",
-        "conference",
-        "conquest",
-        "crash",
-        "crisis",
-        "crusade",
-        "declaration",
-        "depression",
-        "exhibition",
-        "expedition",
-        "famine",
-        "march",
-        "fire",
-        "games",
-        "massacre",
-        "olympics",
-        "plague",
-        "plot",
-        "rebellion",
-        "reformation",
-        "renaissance",
-        "restoration",
-        "revolt",
-        "revolution",
-        "rising",
-        "siege",
-        "treaty",
-        "uprising",
-        "war",
-        "wars",
-    ]
+_EVENT_NOUNS = word_set(
+    """armistice battle blitz conference conquest crash crisis crusade declaration depression
+    exhibition expedition famine march fire games massacre olympics plague plot rebellion
+    reformation renaissance restoration revolt revolution rising siege treaty uprising war wars"""
 )
 # A name takes "the" when it ends with one of these, or has one before "of".
-_TAKES_THE = _EVENT_NOUNS | frozenset(
-    [
-        "academy",
-        "act",
-        "age",
-        "agency",
-        "armada",
-        "army",
-        "association",
-        "bank",
-        "basin",
-        "building",
-        "canal",
-        "canyon",
-        "channel",
-        "civilisation",
-        "civilization",
-        "coast",
-        "commission",
-        "company",
-        "constitution",
-        "council",
-        "cup",
-        "delta",
-        "desert",
-        "dynasty",
-        "emirates",
-        "empire",
-        "federation",
-        "gallery",
-        "gulf",
-        "institute",
-        "islands",
-        "isles",
-        "kingdom",
-        "lands",
-        "league",
-        "library",
-        "mountains",
-        "museum",
-        "nations",
-        "ocean",
-        "organisation",
-        "organization",
-        "party",
-        "peninsula",
-        "prize",
-        "pyramid",
-        "pyramids",
-        "rainforest",
-        "reef",
-        "republic",
-        "river",
-        "sea",
-        "society",
-        "states",
-        "strait",
-        "telescope",
-        "territory",
-        "theatre",
-        "tower",
-        "trench",
-        "union",
-        "valley",
-        "wall",
-    ]
+_TAKES_THE = _EVENT_NOUNS | word_set(
+    """academy act age agency armada army association bank basin building canal canyon channel
+    civilisation civilization coast commission company constitution council cup delta desert
+    dynasty emirates empire federation gallery gulf institute islands isles kingdom lands league
+    library mountains museum nations ocean organisation organization party peninsula prize pyramid
+    pyramids rainforest reef republic river sea society states strait telescope territory theatre
+    tower trench union valley wall"""
 )
-_TAKES_THE_BEFORE_OF = frozenset(
-    [
-        "bay",
-        "cape",
-        "cathedral",
-        "church",
-        "city",
-        "colossus",
-        "gardens",
-        "house",
-        "isle",
-        "lighthouse",
-        "mausoleum",
-        "palace",
-        "statue",
-        "temple",
-        "university",
-    ]
+_TAKES_THE_BEFORE_OF = word_set(
+    """bay cape cathedral church city colossus gardens house isle lighthouse mausoleum palace
+    statue temple university"""
 )
-_NAMES_WITH_THE = frozenset(
-    name.replace("_", " ")
-    for name in [
-        "Acropolis",
-        "Alhambra",
-        "Alps",
-        "Andes",
-        "Antarctic",
-        "Arctic",
-        "Atlantic",
-        "Aztecs",
-        "Bahamas",
-        "BBC",
-        "Black_Death",
-        "Brandenburg_Gate",
-        "Brooklyn_Bridge",
-        "Burj_Khalifa",
-        "Caribbean",
-        "Caribbean_Netherlands",
-        "Colosseum",
-        "Comoros",
-        "Congo",
-        "Danube",
-        "DR_Congo",
-        "EU",
-        "Euphrates",
-        "Forbidden_City",
-        "Gambia",
-        "Ganges",
-        "Gobi",
-        "Golden_Gate_Bridge",
-        "Himalayas",
-        "Holocaust",
-        "Internet",
-        "Kalahari",
-        "Kremlin",
-        "Louvre",
-        "Maldives",
-        "Matterhorn",
-        "Mediterranean",
-        "Mekong",
-        "Milky_Way",
-        "Moon",
-        "Netherlands",
-        "Nile",
-        "North_Pole",
-        "Pacific",
-        "Pantheon",
-        "Parthenon",
-        "Philippines",
-        "Pyrenees",
-        "Red_Cross",
-        "Rhine",
-        "Rockies",
-        "Sagrada_Familia",
-        "Sagrada_Família",
-        "Sahara",
-        "Seine",
-        "Seychelles",
-        "Shard",
-        "South_Pole",
-        "Sphinx",
-        "Sun",
-        "Sydney_Opera_House",
-        "Taj_Mahal",
-        "Thames",
-        "Tigris",
-        "Titanic",
-        "UAE",
-        "UK",
-        "UN",
-        "US",
-        "USA",
-        "USSR",
-        "Vatican",
-        "Volga",
-        "White_House",
-        "World_Wide_Web",
-        "Yangtze",
-    ]
+_NAMES_WITH_THE = word_set(
+    """Acropolis Alhambra Alps Andes Antarctic Arctic Atlantic Aztecs Bahamas BBC Black_Death
+    Brandenburg_Gate Brooklyn_Bridge Burj_Khalifa Caribbean Caribbean_Netherlands Colosseum
+    Comoros Congo Danube DR_Congo EU Euphrates Forbidden_City Gambia Ganges Gobi
+    Golden_Gate_Bridge Himalayas Holocaust Internet Kalahari Kremlin Louvre Maldives Matterhorn
+    Mediterranean Mekong Milky_Way Moon Netherlands Nile North_Pole Pacific Pantheon Parthenon
+    Philippines Pyrenees Red_Cross Rhine Rockies Sagrada_Familia Sagrada_Família Sahara Seine
+    Seychelles Shard South_Pole Sphinx Sun Sydney_Opera_House Taj_Mahal Thames Tigris Titanic UAE
+    UK UN US USA USSR Vatican Volga White_House World_Wide_Web Yangtze"""
 )
-_TYPES_WITH_THE = frozenset(
-    ["river", "sea", "ocean", "desert", "canal", "range", "dynasty", "ship", "treaty"]
-)
+_TYPES_WITH_THE = word_set("river sea ocean desert canal range dynasty ship treaty")
 _PLURAL_NAMES = re.compile(
     r"(?:Islands|Isles|Lands|Mountains|Alps|Andes|Himalayas|Pyrenees|Rockies|Pyramids|Gardens|Wars"
     r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles)(?: of .*)?$"
 )
-_TYPES_ALWAYS_COUNTED = frozenset(
-    ["organ", "bone", "muscle", "gland", "organelle", "part", "structure", "layer"]
-)
+_TYPES_ALWAYS_COUNTED = word_set("organ bone muscle gland organelle part structure layer")
 
 
 @dataclass(frozen=True)
@@ -261,6 +82,13 @@ def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
     elif not _ARTICLE.match(entry) and _takes_the(entry, noun):
         entry = "the " + entry
     return Name(entry, plural=bool(_PLURAL_NAMES.search(entry)) and " and " not in entry)
+
+
+def name_as_written(entry: str) -> Name:
+    last = entry.rpartition(" ")[2]
+    return Name(
+        entry, words.is_plural(last) if last.islower() else bool(_PLURAL_NAMES.search(entry))
+    )
 
 
 def titled(entry: str) -> str:

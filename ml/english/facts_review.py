@@ -7,30 +7,13 @@ import re
 
 from ml.english import facts_words as words
 from ml.english.facts_headers import PREPOSITIONS
+from ml.english.facts_lists import word_set
 from ml.english.words import content_words
 
 _FIXED = {"<subject>": "S", "'s": "'", "who": "W", "what": "Q", "which": "Q", "where": "H"}
 _FIXED |= {"is": "I", "was": "I", "does": "D", "did": "D", "the": "t", "a": "a", "an": "a"}
 _FIXED |= dict.fromkeys(PREPOSITIONS, "p")
-_OTHER_GRAMMAR = frozenset(
-    [
-        "that",
-        "are",
-        "were",
-        "has",
-        "have",
-        "had",
-        "be",
-        "it",
-        "its",
-        "this",
-        "and",
-        "or",
-        "do",
-        "s",
-        "name",
-    ]
-)
+_OTHER_GRAMMAR = word_set("that are were has have had be it its this and or do s name")
 # One letter a word. A word of several classes is tried as each: n noun, j adjective, v verb,
 # d past tense, e participle.
 _THING = r"j?n{1,2}(?:pn{1,2})?"

@@ -15,7 +15,7 @@ from ml.english.facts_frames import Clause, frame
 from ml.english.facts_headers import Heading, amount, is_year
 from ml.english.facts_kinds import BYGONE, Sort, head_noun, sort_of
 from ml.english.facts_lexicon import look_up
-from ml.english.facts_names import name_of, quoted
+from ml.english.facts_names import name_as_written, name_of, quoted
 
 _UNIT = re.compile(
     r"(?:(?:thousand|million|billion)s?(?: of)? ?)?(?:(?:sq\.? |square )?(?:[kcm]?m|mi|ft)[²³23]?"
@@ -43,6 +43,8 @@ class Topic:
     several: bool = False
     # The subject is dead or over.
     bygone: bool = False
+    # The subject comes from a sentence, with the right capitals and article.
+    as_written: bool = False
 
 
 def from_lexicon(topic: Topic) -> str | None:
@@ -75,7 +77,10 @@ def from_frame(topic: Topic) -> str | None:
 
 
 def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
-    name = name_of(topic.subject, topic.subject_type, assumed)
+    if topic.as_written:
+        name = name_as_written(topic.subject)
+    else:
+        name = name_of(topic.subject, topic.subject_type, assumed)
     answer_slots = topic.answer.slots()
     if not name.is_noun_phrase and template.endswith(" did {s} take place?"):
         template = template.replace("{s} take place?", "this happen: {s}?")

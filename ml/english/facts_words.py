@@ -2,239 +2,53 @@
 
 from lemminflect import getAllInflections, getAllLemmas
 
+from ml.english.facts_lists import word_set
 from ml.english.frequency import zipf
 
-LANGUAGES = frozenset(
-    [
-        "arabic",
-        "chinese",
-        "danish",
-        "dutch",
-        "english",
-        "french",
-        "german",
-        "greek",
-        "hebrew",
-        "hindi",
-        "italian",
-        "japanese",
-        "korean",
-        "latin",
-        "mandarin",
-        "norwegian",
-        "polish",
-        "portuguese",
-        "russian",
-        "spanish",
-        "swahili",
-        "swedish",
-        "turkish",
-        "welsh",
-    ]
+LANGUAGES = word_set(
+    """arabic chinese danish dutch english french german greek hebrew hindi italian japanese
+    korean latin mandarin norwegian polish portuguese russian spanish swahili swedish turkish
+    welsh"""
 )
-ALWAYS_CAPITAL = LANGUAGES | frozenset(
-    [
-        "african",
-        "american",
-        "arctic",
-        "asian",
-        "atlantic",
-        "australian",
-        "british",
-        "canadian",
-        "egyptian",
-        "european",
-        "indian",
-        "indo",
-        "nobel",
-        "norse",
-        "olympic",
-        "pacific",
-        "roman",
-        "siberian",
-        "celsius",
-        "fahrenheit",
-        "oscar",
-        "oscars",
-    ]
+ALWAYS_CAPITAL = LANGUAGES | word_set(
+    """african american arctic asian atlantic australian british canadian egyptian european indian
+    indo nobel norse olympic pacific roman siberian celsius fahrenheit oscar oscars"""
 )
-UNCOUNTED = frozenset(
-    [
-        "air",
-        "aluminium",
-        "aluminum",
-        "anaesthesia",
-        "argon",
-        "aspirin",
-        "bamboo",
-        "barley",
-        "blood",
-        "braille",
-        "bread",
-        "bronze",
-        "calcium",
-        "carbon",
-        "cement",
-        "chlorine",
-        "chocolate",
-        "coal",
-        "coffee",
-        "concrete",
-        "copper",
-        "corn",
-        "cotton",
-        "drift",
-        "dynamite",
-        "electricity",
-        "email",
-        "glass",
-        "gold",
-        "grass",
-        "gravity",
-        "gunpowder",
-        "helium",
-        "hydrogen",
-        "ice",
-        "insulin",
-        "iron",
-        "ivy",
-        "lead",
-        "magnesium",
-        "maize",
-        "malaria",
-        "milk",
-        "moss",
-        "neon",
-        "nitrogen",
-        "nylon",
-        "oil",
-        "oxygen",
-        "paper",
-        "penicillin",
-        "photography",
-        "photosynthesis",
-        "plastic",
-        "polonium",
-        "potassium",
-        "radar",
-        "radium",
-        "rice",
-        "rubber",
-        "salt",
-        "sand",
-        "silicon",
-        "clover",
-        "flu",
-        "silk",
-        "silver",
-        "smoking",
-        "soap",
-        "sodium",
-        "steel",
-        "sugar",
-        "sulfur",
-        "sulphur",
-        "tea",
-        "television",
-        "uranium",
-        "water",
-        "wheat",
-        "writing",
-        "zinc",
-    ]
+UNCOUNTED = word_set(
+    """air aluminium aluminum anaesthesia argon aspirin bamboo barley blood braille bread bronze
+    calcium carbon cement chlorine chocolate coal coffee concrete copper corn cotton drift
+    dynamite electricity email glass gold grass gravity gunpowder helium hydrogen ice insulin iron
+    ivy lead magnesium maize malaria milk moss neon nitrogen nylon oil oxygen paper penicillin
+    photography photosynthesis plastic polonium potassium radar radium rice rubber salt sand
+    silicon clover flu silk silver smoking soap sodium steel sugar sulfur sulphur tea television
+    uranium water wheat writing zinc"""
 )
 # With a capital, these are more likely someone's or something's name than a common noun.
-OFTEN_NAMES = frozenset(
-    [
-        "amazon",
-        "apple",
-        "arsenal",
-        "bath",
-        "bill",
-        "bob",
-        "bond",
-        "brown",
-        "buffalo",
-        "bush",
-        "carol",
-        "cook",
-        "cork",
-        "dawn",
-        "drake",
-        "earth",
-        "faith",
-        "ford",
-        "frank",
-        "god",
-        "grace",
-        "grant",
-        "hamlet",
-        "harry",
-        "holly",
-        "hope",
-        "jack",
-        "java",
-        "jersey",
-        "jet",
-        "john",
-        "joy",
-        "king",
-        "lily",
-        "mark",
-        "mars",
-        "martin",
-        "mat",
-        "max",
-        "may",
-        "mercury",
-        "mike",
-        "nice",
-        "orange",
-        "oracle",
-        "page",
-        "pat",
-        "peter",
-        "phoenix",
-        "pip",
-        "puck",
-        "queen",
-        "ray",
-        "reading",
-        "rob",
-        "sally",
-        "scout",
-        "scrooge",
-        "shell",
-        "smith",
-        "sue",
-        "swift",
-        "titan",
-        "tom",
-        "victor",
-        "wells",
-        "will",
-    ]
+OFTEN_NAMES = word_set(
+    """amazon apple arsenal bath bill bob bond brown buffalo bush carol cook cork dawn drake earth
+    faith ford frank god grace grant hamlet harry holly hope jack java jersey jet john joy king
+    lily mark mars martin mat max may mercury mike nice orange oracle page pat peter phoenix pip
+    puck queen ray reading rob sally scout scrooge shell smith sue swift titan tom victor wells
+    will"""
 )
-_MASS_ENDINGS = tuple(
-    ["ase", "ose", "ium", "ide", "ism", "ity", "sis", "ics", "ogy", "tion", "gen", "ene"]
+_MASS_ENDINGS = (
+    "ase",
+    "ose",
+    "ium",
+    "ide",
+    "ism",
+    "ity",
+    "sis",
+    "ics",
+    "ogy",
+    "tion",
+    "gen",
+    "ene",
 )
-_COUNTED_ENDINGS = tuple(["gon", "hedron", "meter", "scope", "graph", "phone", "ator", "some"])
+_COUNTED_ENDINGS = ("gon", "hedron", "meter", "scope", "graph", "phone", "ator", "some")
 _PLURALS = frozenset({"people", "children", "teeth", "feet", "mitochondria", "bacteria", "fungi"})
-_SINGULARS = frozenset(
-    [
-        "species",
-        "series",
-        "lens",
-        "pancreas",
-        "rhinoceros",
-        "diabetes",
-        "measles",
-        "mumps",
-        "rabies",
-        "news",
-        "biceps",
-        "gas",
-    ]
+_SINGULARS = word_set(
+    "species series lens pancreas rhinoceros diabetes measles mumps rabies news biceps gas"
 )
 
 
@@ -270,6 +84,11 @@ def verb_of(word: str, *tags: str) -> str | None:
 
 def past_tense(verb: str) -> str:
     return str(getAllInflections(verb, "VERB")["VBD"][0])
+
+
+def participle(verb: str) -> str:
+    forms = getAllInflections(verb, "VERB")
+    return str(forms.get("VBN", forms["VBD"])[0])
 
 
 def singular(noun: str) -> str:

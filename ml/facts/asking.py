@@ -7,7 +7,7 @@ and the network, whose questions must pass a review. Where none is sure, there i
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ml.english import facts_wording as wording
@@ -58,7 +58,7 @@ def word_fact(
     """
     if len(fact.subject) > MAX_SUBJECT_LENGTH or not re.search(r"\w", fact.subject):
         return None
-    topic = _topic(fact, several, bygone)
+    topic = replace(_topic(fact), several=several, bygone=bygone)
     worded = None
     if question := wording.from_lexicon(topic):
         worded = Worded(question, "lexicon")
@@ -70,6 +70,16 @@ def word_fact(
     return worded if worded and not gives_away(worded.question, fact.object) else None
 
 
+def word_stated_fact(fact: Fact, template: str = "") -> str | None:
+    """The question for a fact from a sentence, whose names already have their articles."""
+    topic = replace(_topic(fact), as_written=True, bygone=fact.predicate.startswith("was "))
+    if template:
+        question: str | None = wording.fill(template, replace(topic, heading=Heading.of("")))
+    else:
+        question = wording.from_lexicon(topic) or wording.from_frame(topic)
+    return question if question and not gives_away(question, fact.object) else None
+
+
 def gives_away(question: str, answer: str) -> bool:
     answer = re.sub(r"^(?:the|an?) ", "", answer, flags=re.I)
     # The symbol "In" and the vitamin "A" are not given away by the words "in" and "a".
@@ -77,7 +87,7 @@ def gives_away(question: str, answer: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(answer)}(?!\w)", question[1:], flags))
 
 
-def _topic(fact: Fact, several: bool, bygone: bool) -> Topic:
+def _topic(fact: Fact) -> Topic:
     subject_type, heading = fact.subject_type, Heading.of(fact.predicate)
     labels = [heading.label]
     if is_path(fact.predicate):
@@ -96,8 +106,6 @@ def _topic(fact: Fact, several: bool, bygone: bool) -> Topic:
         answer=Answer(fact.object, fact.object_type),
         inverse=fact.inverse,
         is_heading=fact.predicate[:1].isupper(),
-        several=several,
-        bygone=bygone,
     )
 
 

@@ -48,7 +48,7 @@ class Knowledge:
         return list(self._objects.get((fact.subject.casefold(), self.column(fact)), ()))
 
     def implied(self, fact: Fact) -> set[str]:
-        """Answers that may be right too: the Louvre is in Paris, so in France; borders are mutual."""
+        """Answers that may be right too: the Louvre is in Paris, and so it is in France."""
         column = self.column(fact)
         found, waiting = set(), self.objects(fact)
         while waiting:

@@ -1,7 +1,7 @@
 """BLEU-4, ROUGE-L and answer coverage."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -44,6 +44,17 @@ def score(examples: Sequence[Example], questions: Sequence[str]) -> Scores:
         coverage=100 * fmean([has for rows in covered.values() for has in rows] or [0]),
         never_typed=100 * fmean([not any(rows) for rows in covered.values()] or [0]),
     )
+
+
+def meteor(examples: Sequence[Example], systems: Iterable[Sequence[str]]) -> list[float]:
+    """METEOR 1.5, the Java original, for each system's questions."""
+    from pycocoevalcap.meteor.meteor import Meteor
+
+    def numbered(questions: Iterable[str]) -> dict[int, list[str]]:
+        return {number: [_tokenizer(_plain(text))] for number, text in enumerate(questions)}
+
+    scorer, references = Meteor(), numbered(example.question for example in examples)
+    return [100 * scorer.compute_score(references, numbered(written))[0] for written in systems]
 
 
 def rouge_l(question: str, reference: str) -> float:

@@ -1,0 +1,81 @@
+"""Whether a text asserts a clause, or only denies, supposes, asks or reports it."""
+
+import re
+
+from spacy.tokens import Span, Token
+
+from ml.english.facts_lists import word_set
+
+# Anywhere in a sentence, one of these puts all of it in doubt.
+_DOUBT = word_set(
+    """according allegedly alleged apparently reportedly reputedly supposedly purportedly perhaps
+    maybe possibly probably presumably likely unlikely if unless whether suppose supposing imagine
+    assuming legend legends myth myths rumour rumours rumor rumors falsely wrongly mistakenly
+    incorrectly untrue false hoax misconception dream dreamt dreamed pretend pretended arguably
+    seemingly traditionally theory opinion disputed"""
+)
+_DENIAL = word_set("not n't n’t never no neither nor nobody none hardly almost nearly or either")
+_MODALS = word_set("can could may might must shall should will would 'll 'd wo to ought")
+# Clauses attached like this are asserted whenever the clause above them is.
+_ASSERTED_LINKS = word_set("conj relcl acl appos nsubj nsubjpass dobj pobj attr prep agent poss")
+_FACTUAL_MARKS = word_set("because although though since while whereas after")
+_REPORTING = word_set(
+    """say claim believe think allege suggest argue insist suspect guess hope wish deny doubt
+    assume suppose tell rumour seem appear"""
+)
+_QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|‘[^’]*’(?!\w)')
+
+
+def is_plain_statement(sentence: Span) -> bool:
+    if sentence.text.rstrip("\"”’')").endswith("?"):
+        return False
+    # "Had she been born in Rome, ..."
+    if sentence[0].lower_ in ("had", "were", "should"):
+        return False
+    return _DOUBT.isdisjoint(token.lower_ for token in sentence)
+
+
+def is_asserted(head: Token, sentence: Span) -> bool:
+    """`head` is the verb or noun that carries a fact."""
+    if _is_quoted(head, sentence):
+        return False
+    for token in (head, *head.ancestors):
+        children = list(token.children)
+        if any(child.dep_ == "aux" and child.lower_ in _MODALS for child in children):
+            return False
+        if _is_denied(token):
+            return False
+        # "..., some say", "..., as many believe"
+        if any(
+            c.lemma_ in _REPORTING and c.dep_ in ("parataxis", "advcl", "conj") for c in children
+        ):
+            return False
+        if token.dep_ == "advcl":
+            marks = {child.lower_ for child in children if child.dep_ == "mark"}
+            if not marks <= _FACTUAL_MARKS or not (marks or token.tag_ == "VBN"):
+                return False
+        elif token.dep_ == "acl" and any(child.dep_ == "mark" for child in children):
+            return False  # "the idea that ..."
+        elif token.dep_ != "ROOT" and token.dep_ not in _ASSERTED_LINKS:
+            return False
+    return True
+
+
+def _is_denied(token: Token) -> bool:
+    """Looks three levels down, for "born not in Rome" and "born in Rome or in Milan"."""
+    level = [token]
+    for _ in range(3):
+        level = [child for parent in level for child in parent.children]
+        if any(child.lower_ in _DENIAL for child in level):
+            return True
+        level = [child for child in level if child.pos_ not in ("VERB", "AUX")]
+    return False
+
+
+def _is_quoted(head: Token, sentence: Span) -> bool:
+    """Speech is somebody's claim. It may have begun in an earlier sentence of the line."""
+    before = head.doc.text[: head.idx]
+    if before.count('"') % 2 or before.count("“") > before.count("”"):
+        return True
+    offset = head.idx - sentence.start_char
+    return any(quote.start() < offset < quote.end() for quote in _QUOTATION.finditer(sentence.text))

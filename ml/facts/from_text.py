@@ -1,0 +1,93 @@
+"""Fact questions on a text. The evaluator judges them as it does any other."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ml.english.words import share_within
+from ml.facts.asking import gives_away, word_stated_fact
+from ml.facts.extraction import StatedFact, extract_facts
+from ml.facts.options import Knowledge
+from ml.questions import evaluator
+from ml.questions.draft import Draft
+from ml.questions.passage import Passages
+from ml.schema import Question, QuizRequest
+
+LEAST_SCORE = 0.3
+# How many questions the evaluator reads for each that is wanted.
+_SPARE = 3
+
+
+def text_questions(text: str, request: QuizRequest) -> Iterator[Question]:
+    questions = [
+        q for q in unjudged_questions(text, request.seed) if not _repeats(q, request.avoid)
+    ]
+    chance = random.Random(request.seed)
+    questions = chance.sample(questions, min(len(questions), _SPARE * request.count))
+    chosen: list[Question] = []
+    for question in sorted(_judged(text, questions), key=lambda question: -question.score):
+        wanted = len(chosen) < request.count and question.score >= LEAST_SCORE
+        if wanted and not _repeats(question, chosen) and not _leaks(question, chosen):
+            chosen.append(question)
+    yield from sorted(chosen, key=lambda q: q.evidence.start if q.evidence else 0)
+
+
+def unjudged_questions(text: str, seed: int = 0) -> list[Question]:
+    stated = list(extract_facts(text, seed))
+    knowledge = Knowledge([item.fact for item in stated])
+    questions: dict[str, Question] = {}
+    for item in stated:
+        if question := _question(text, item, knowledge):
+            questions.setdefault(question.question, question)
+    return list(questions.values())
+
+
+def _question(text: str, stated: StatedFact, knowledge: Knowledge) -> Question | None:
+    fact = stated.fact
+    wording = word_stated_fact(fact, stated.template)
+    if wording is None:
+        return None
+    return Question(
+        kind="fact",
+        question=wording,
+        answer=fact.object,
+        model_answer=stated.evidence.of(text),
+        evidence=stated.evidence,
+        score=0.0,
+        other_answers=tuple(other for other in knowledge.objects(fact) if other != fact.object),
+        difficulty=0.3,
+    )
+
+
+def _judged(text: str, questions: list[Question]) -> list[Question]:
+    passages = Passages(text)
+    places = [passages.index_at(q.evidence.start if q.evidence else 0) for q in questions]
+    drafts = [
+        Draft(range(place, place + 1), place, question.question, question.answer)
+        for place, question in zip(places, questions, strict=True)
+    ]
+    scored = evaluator.scored(passages, drafts) if drafts else []
+    return [replace(q, score=draft.score) for q, draft in zip(questions, scored, strict=True)]
+
+
+def _repeats(question: Question, others: Sequence[Question]) -> bool:
+    return any(
+        other.question == question.question
+        or (
+            other.evidence == question.evidence
+            and share_within(question.answer, other.answer) > 0.5
+        )
+        for other in others
+    )
+
+
+def _leaks(question: Question, others: Sequence[Question]) -> bool:
+    """Whether one of two questions on a sentence shows the other's answer."""
+    return any(
+        other.evidence == question.evidence
+        and (
+            gives_away(other.question, question.answer)
+            or gives_away(question.question, other.answer)
+        )
+        for other in others
+    )

@@ -36,3 +36,12 @@ def keeps_hyphen(left: str, right: str) -> bool:
     # A short piece needs to be common to count as a word; a long one is a word if it is known.
     are_words = all(zipf(x) >= (_WORD_ZIPF if len(x) < 7 else _RARE_ZIPF) for x in (left, right))
     return are_words and zipf(left + right) < _SOLID_ZIPF
+
+
+def join_drop_capital(letter: str, line: str) -> str:
+    """The A before "ll" starts a word, and before "man" it is one."""
+    from ml.english.frequency import zipf
+
+    rest = line.partition(" ")[0]
+    is_a_word = letter[-1] in "AI" and zipf(letter[-1] + rest) < zipf(rest) - 2
+    return f"{letter} {line}" if is_a_word else letter + line

@@ -18,13 +18,12 @@ MAX_FETCH_SECONDS = 20
 MAX_REDIRECTS = 5
 
 SPLIT_IT = "Split it into smaller files, or copy the part that you need and paste it."
+TOO_BIG = f"This file is too big. The limit is {MAX_BYTES // MEGABYTE} MB. {SPLIT_IT}"
 
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(
-            f"This file is too big. The limit is {MAX_BYTES // MEGABYTE} MB. {SPLIT_IT}"
-        )
+        raise InputError(TOO_BIG)
 
 
 def check_length(text: str) -> None:

@@ -86,7 +86,7 @@ def _break_between(line: _Line, following: _Line) -> str:
     ended, full = ends_sentence(before), _is_full(line, following)
     if abs(following.box.size - size) > size * 0.12 or (following.step or 0) > 1.25:
         return _WRAP if is_left_hanging(before) and after[0].islower() else _PARAGRAPH
-    if is_labelled(after) and not (full and is_left_hanging(before)):
+    if is_labelled(after) and not is_left_hanging(before):
         return _LINE
     if not ended:
         is_wide = line.room < (line.box.right - line.box.left) * 0.4

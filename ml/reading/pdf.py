@@ -16,6 +16,7 @@ from ml.schema import InputError
 
 # A scanning app stamps a few words of real text on its pages.
 _MOST_WORDS_ON_A_SCAN = 12
+_UNMAPPED = re.compile("[\x01-\x1f\ue000-\uf8ff\ufffd]")
 _FILE_NAME = re.compile(r"\.\w{3,4}$|_|^Microsoft |^untitled|^document\d*$", re.I)
 
 
@@ -25,7 +26,7 @@ def read_pdf(data: bytes) -> Document:
     for number, page in enumerate(pdf):
         pages.append(read_page(page))
         count = sum(box.text.count(" ") + 1 for box in pages[-1].boxes)
-        if count <= _MOST_WORDS_ON_A_SCAN and _is_pictured(page):
+        if _is_garbled(pages[-1]) or (count <= _MOST_WORDS_ON_A_SCAN and _is_pictured(page)):
             scans.append(number)
         words += count
         limits.check_word_count(words // 2)  # Stops early; the exact count comes at the end.
@@ -55,6 +56,12 @@ def _open(data: bytes) -> pypdfium2.PdfDocument:
             f"This PDF has too many pages. The limit is {limits.MAX_PAGES:,}. {limits.SPLIT_IT}"
         )
     return pdf
+
+
+def _is_garbled(page: Page) -> bool:
+    """A font with no map to Unicode looks right, but gives control and private characters."""
+    text = "".join(box.text for box in page.boxes)
+    return len(_UNMAPPED.findall(text)) > len(text) * 0.1 + 10
 
 
 def _is_pictured(page: pypdfium2.PdfPage) -> bool:

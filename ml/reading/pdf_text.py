@@ -4,11 +4,13 @@ import ctypes
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from ml.english.line_breaks import join_drop_capital
 from ml.reading.layout import Box, Page
 from ml.reading.note_marks import raised
 
@@ -52,6 +54,21 @@ class _TextLayer:
         degrees = round(math.degrees(math.atan2(matrix.b, matrix.a)) / 15) * 15 % 360
         return _Glyph(self._x.value, self._y.value, size, degrees)
 
+    def words(self) -> Iterator[tuple[re.Match[str], _Glyph]]:
+        position = 0
+        while word := _WORD.search(self.text, position):
+            first = self.glyph(word.start())
+            # PDFium puts no line break before a line that is indented past the end of the last.
+            if not first.degrees and self._is_below(word.end() - 1, first):
+                end = next(i for i in range(*word.span()) if self._is_below(i, first))
+                word = _WORD.search(self.text, word.start(), end) or word
+            yield word, first
+            position = word.end()
+
+    def _is_below(self, index: int, glyph: _Glyph) -> bool:
+        pdfium.FPDFText_GetCharOrigin(self._raw, index, self._x, self._y)
+        return self._y.value < glyph.y - glyph.size * 0.8
+
     def corners(self, index: int) -> list[tuple[float, float]]:
         left, bottom, right, top = self._layer.get_charbox(index)
         return [(left, bottom), (right, top)]
@@ -68,7 +85,7 @@ class _TextLayer:
 
 def read_page(page: pypdfium2.PdfPage) -> Page:
     layer = _TextLayer(page)
-    words = [(word, layer.glyph(word.start())) for word in _WORD.finditer(layer.text)]
+    words = list(layer.words())
     directions = Counter(glyph.degrees for _, glyph in words)
     # Text in any other direction is a watermark or a stamp in the margin.
     degrees = max(directions, key=directions.__getitem__, default=0)
@@ -83,7 +100,7 @@ def read_page(page: pypdfium2.PdfPage) -> Page:
             start, baseline = glyph.x * cos + glyph.y * sin, glyph.y * cos - glyph.x * sin
             text = layer.spelling(word, glyph)
             _add(boxes, Box(text, start, max(start, end), page_top - baseline, glyph.size))
-    return Page(boxes, max(page_top - min(heights), 1))
+    return Page(_with_drop_capitals_joined(boxes), max(page_top - min(heights), 1))
 
 
 def _add(boxes: list[Box], word: Box) -> None:
@@ -94,10 +111,7 @@ def _add(boxes: list[Box], word: Box) -> None:
         return
     gap = (word.left - last.right) / last.size
     rise = abs(word.baseline - last.baseline) / max(last.size, word.size)
-    is_drop_capital = last.size > word.size * 2 and len(last.text) == 1 and last.text.isupper()
-    if is_drop_capital and abs(gap) < 0.5 and rise < 1:
-        boxes[-1] = replace(word, text=last.text + word.text, left=last.left)
-    elif rise > 0.6 or not -0.5 < gap < 0.95:
+    if rise > 0.6 or not -0.5 < gap < 0.95 or _is_drop_capital(last, word):
         boxes.append(word)
     else:
         text = word.text
@@ -108,3 +122,22 @@ def _add(boxes: list[Box], word: Box) -> None:
         # A line that opens with a footnote's number takes its size from the words.
         main = word if len(last.text) < 3 and len(word.text) >= len(last.text) else last
         boxes[-1] = Box(text, last.left, word.right, main.baseline, main.size)
+
+
+def _is_drop_capital(letter: Box, line: Box) -> bool:
+    return (
+        len(letter.text.lstrip('“‘"')) == 1
+        and letter.size > line.size * 2
+        and abs(line.left - letter.right) < line.size
+        and -line.size < letter.baseline - line.baseline < letter.size * 0.8
+    )
+
+
+def _with_drop_capitals_joined(boxes: list[Box]) -> list[Box]:
+    for letter in [box for box in boxes if len(box.text) <= 2 and box.text.isupper()]:
+        if beside := [box for box in boxes if _is_drop_capital(letter, box)]:
+            line = min(beside, key=lambda box: box.baseline)
+            text = join_drop_capital(letter.text, line.text)
+            boxes[boxes.index(line)] = replace(line, text=text, left=letter.left)
+            boxes.remove(letter)
+    return boxes

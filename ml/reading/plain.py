@@ -30,7 +30,8 @@ def read_markdown(data: bytes) -> Document:
 
     # Line breaks are kept, so that `clean_text` can tell a poem from wrapped prose.
     markdown = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    html = markdown.use(footnote_plugin).use(front_matter_plugin).render(decode(data))
+    source = decode(data).replace("\u00a0", " ").replace("\0", "")
+    html = markdown.use(footnote_plugin).use(front_matter_plugin).render(source)
     return divide(blocks_of(parse_html(html)))
 
 

@@ -1,7 +1,6 @@
 """The article in a web page, without the menus, adverts and comments around it."""
 
 import re
-from itertools import takewhile
 
 from lxml import etree
 from lxml.html import HtmlElement
@@ -42,7 +41,6 @@ def read_web_page(data: bytes) -> Document:
         " ".join(root.xpath("//p//text()"))
     )
     blocks = _article(root) if _is_part_of_a_site(root) else blocks_of(root)
-    blocks = list(takewhile(lambda b: not (b.level and _END_MATTER.fullmatch(b.text)), blocks))
     text = text_of(blocks)
     words = len(text.split())
     if words < _LONGEST_TEASER and (has_paywall or _PAYWALL_WORDS.search(text)):
@@ -76,9 +74,17 @@ def _article(root: HtmlElement) -> list[Block]:
     import trafilatura
 
     drop_notes(root)
-    drop(root.xpath("//nav | //aside | //footer | //figcaption | //annotation"))
-    drop(root.xpath("//h2//time | //h2//*[contains(@class, 'date')]"))
-    drop([each for each in root.iter("*") if _ASIDES & set(each.get("class", "").split())])
+    drop(root.xpath("//figcaption | //annotation | //h2//*[self::time or contains(@class,'date')]"))
+    asides = [each for each in root.iter("*") if _ASIDES & set(each.get("class", "").split())]
+    # A class such as "sidebar" may also be on the wrapper of a page that has one.
+    most = _prose_length(root) / 2
+    drop(
+        [
+            each
+            for each in asides + root.xpath("//nav|//aside|//footer")
+            if _prose_length(each) <= most
+        ]
+    )
     for formula in list(root.iter("math")):
         text = "".join(formula.text_content().split())
         # Wikipedia hides a formula's text behind a picture of it.
@@ -87,4 +93,22 @@ def _article(root: HtmlElement) -> list[Block]:
         formula.clear(keep_tail=True)
         formula.tag, formula.text = "span", text
     html = trafilatura.extract(root, output_format="html", include_comments=False)
-    return blocks_of(parse_html(html or ""))
+    return _without_end_matter(blocks_of(parse_html(html or "")))
+
+
+def _without_end_matter(blocks: list[Block]) -> list[Block]:
+    kept: list[Block] = []
+    skipped_level = 0
+    for block in blocks:
+        if block.level and (not skipped_level or block.level <= skipped_level):
+            follows_prose = any(not earlier.level for earlier in kept)
+            skipped_level = (
+                block.level if follows_prose and _END_MATTER.fullmatch(block.text) else 0
+            )
+        if not skipped_level:
+            kept.append(block)
+    return kept
+
+
+def _prose_length(element: HtmlElement) -> int:
+    return sum(len(paragraph.text_content()) for paragraph in element.iter("p"))

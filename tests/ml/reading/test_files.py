@@ -154,3 +154,11 @@ def test_markup_keeps_verse_tables_and_powers_and_drops_notes():
 def test_a_page_without_its_article_is_refused(body, cause):
     with pytest.raises(InputError, match=cause):
         read_here(samples.web_page(body).encode(), "page.html")
+
+
+def test_end_matter_goes_but_nothing_that_only_resembles_clutter():
+    opening, last = BODY.rsplit("<p>", 1)
+    body = f"""<div class="wide sidebar">{opening}<h2>References</h2><p>Smith, 2019.</p>
+    <h2>Today</h2><p>{last}</div>"""
+    text = read_here(samples.web_page(body).encode(), "page.html").text
+    assert text == STORY.replace("By the end", "Today\n\nBy the end")

@@ -63,6 +63,15 @@ def test_broken_words_are_rejoined_and_footnotes_dropped():
     )
 
 
+@pytest.mark.parametrize("text", [PARAGRAPHS[1], "All of the boats" + PARAGRAPHS[0][3:]])
+def test_a_drop_capital_opens_its_paragraph(text):
+    pdf = new_pdf()
+    put(pdf, textwrap.wrap(text[1:].strip(), 70), x=100)
+    pdf.set_font_size(38)
+    pdf.text(70, 134, text[0])
+    assert read_pdf(pdf).text == text
+
+
 def test_a_poem_keeps_its_lines():
     pdf = new_pdf()
     put(pdf, POEM.split("\n"))

@@ -1,4 +1,6 @@
+import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,9 @@ class Command(BaseCommand):
             picked = document.pick(parts)
         except InputError as error:
             raise CommandError(error) from error
+        if isinstance(sys.stdout, TextIOWrapper):
+            # Redirected to a file on Windows, it could not write most characters.
+            sys.stdout.reconfigure(encoding="utf-8")
         if document.notice:
             self.stderr.write(document.notice, style_func=str)
         if not options["list"]:

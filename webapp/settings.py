@@ -123,7 +123,7 @@ if _redis_url := env.str("REDIS_URL", default=""):
 else:
     _messages = DATA_DIR / "queue"
     _messages.mkdir(exist_ok=True)
-    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "quiz.jobs.transport:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(_messages),

@@ -1,5 +1,5 @@
 from datetime import timedelta
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.apps import apps
 from django.conf import settings
@@ -60,7 +60,7 @@ class Job(PublicModel):
     def is_unfinished(self) -> bool:
         return self.status in UNFINISHED
 
-    def row(self) -> "models.QuerySet[Job]":
+    def row(self) -> models.QuerySet[Any]:
         """This job as a queryset, for conditional updates."""
         return type(self)._default_manager.filter(pk=self.pk)
 

@@ -8,11 +8,9 @@ import time
 from collections.abc import Callable
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import close_old_connections
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules, import_string
-from filelock import FileLock
 
 from quiz.jobs import claims
 from quiz.jobs.broker import RUN_JOB, app
@@ -56,9 +54,7 @@ def run_worker(queue: str) -> None:
         for interval, chore in CHORES:
             _repeat(interval, chore)
     else:
-        # The other worker on this machine waits for the download rather than repeat it.
-        with FileLock(settings.DATA_DIR / "models.lock"):
-            import_string("ml.runtime.setup.prepare_models")()
+        import_string("ml.runtime.setup.prepare_models")()
     for path in sorted({model.warm_up for model in job_models() if model.queue == queue} - {""}):
         import_string(path)()
     heartbeat.is_ready = True

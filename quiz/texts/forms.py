@@ -21,7 +21,7 @@ class TextForm(forms.Form):
         label=_("Your text"),
         required=False,
         widget=forms.Textarea(
-            {"rows": 9, "placeholder": _("Paste a story, an article, an email, a poem…")}
+            {"rows": 6, "placeholder": _("Paste a story, an article, an email, a poem…")}
         ),
     )
     file = forms.FileField(

@@ -19,7 +19,7 @@ from ml.text.sentences import sentence_spans
 
 _LONGEST_SENTENCE = 600
 # Parsing a whole book would take minutes, so a long text is read in runs of sentences.
-_MAX_RUNS, _RUN_LENGTH = 40, 15
+_RUN_LENGTH = 15
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,11 @@ class StatedFact:
     template: str = ""
 
 
-def extract_facts(text: str, seed: int = 0) -> Iterator[StatedFact]:
+def extract_facts(text: str, most_sentences: int = 900, seed: int = 0) -> Iterator[StatedFact]:
     """Nothing negated, supposed, asked, quoted or merely reported becomes a fact."""
     spans = sentence_spans(text)
-    needed = [i for i in _sampled(len(spans), seed) if len(spans[i].of(text)) <= _LONGEST_SENTENCE]
+    sampled = _sampled(len(spans), most_sentences, seed)
+    needed = [index for index in sampled if len(spans[index].of(text)) <= _LONGEST_SENTENCE]
     people, previous, in_speech = People(), -1, _sentences_in_speech(text, spans)
     for index, doc in zip(needed, nlp().pipe(spans[i].of(text) for i in needed), strict=True):
         if index != previous + 1:
@@ -54,9 +55,9 @@ def extract_facts(text: str, seed: int = 0) -> Iterator[StatedFact]:
         people.end_sentence(list(doc))
 
 
-def _sampled(count: int, seed: int) -> list[int]:
+def _sampled(count: int, most: int, seed: int) -> list[int]:
     starts = range(0, count, _RUN_LENGTH)
-    chosen = sorted(random.Random(seed).sample(starts, min(len(starts), _MAX_RUNS)))
+    chosen = sorted(random.Random(seed).sample(starts, min(len(starts), most // _RUN_LENGTH)))
     return [index for start in chosen for index in range(start, min(start + _RUN_LENGTH, count))]
 
 

@@ -8,6 +8,7 @@ from ml.english.words import share_within
 from ml.facts.asking import gives_away, word_stated_fact
 from ml.facts.extraction import StatedFact, extract_facts
 from ml.facts.options import Knowledge
+from ml.levels.difficulty import band, difficulty
 from ml.questions import evaluator
 from ml.questions.draft import Draft
 from ml.questions.passage import Passages
@@ -16,24 +17,28 @@ from ml.schema import Question, QuizRequest
 LEAST_SCORE = 0.3
 # How many questions the evaluator reads for each that is wanted.
 _SPARE = 3
+# How many sentences of a long text are parsed for each.
+_SENTENCES_READ = 75
 
 
 def text_questions(text: str, request: QuizRequest) -> Iterator[Question]:
-    questions = [
-        q for q in unjudged_questions(text, request.seed) if not _repeats(q, request.avoid)
-    ]
+    stated = extract_facts(text, _SENTENCES_READ * min(request.count + 1, 12), request.seed)
+    questions = [q for q in questions_on(text, list(stated)) if not _repeats(q, request.avoid)]
     chance = random.Random(request.seed)
     questions = chance.sample(questions, min(len(questions), _SPARE * request.count))
+
+    def rank(question: Question) -> tuple[bool, float]:
+        return request.difficulty not in (None, band(question.difficulty)), -question.score
+
     chosen: list[Question] = []
-    for question in sorted(_judged(text, questions), key=lambda question: -question.score):
+    for question in sorted(_judged(text, questions), key=rank):
         wanted = len(chosen) < request.count and question.score >= LEAST_SCORE
         if wanted and not _repeats(question, chosen) and not _leaks(question, chosen):
             chosen.append(question)
     yield from sorted(chosen, key=lambda q: q.evidence.start if q.evidence else 0)
 
 
-def unjudged_questions(text: str, seed: int = 0) -> list[Question]:
-    stated = list(extract_facts(text, seed))
+def questions_on(text: str, stated: Sequence[StatedFact]) -> list[Question]:
     knowledge = Knowledge([item.fact for item in stated])
     questions: dict[str, Question] = {}
     for item in stated:
@@ -55,7 +60,6 @@ def _question(text: str, stated: StatedFact, knowledge: Knowledge) -> Question |
         evidence=stated.evidence,
         score=0.0,
         other_answers=tuple(other for other in knowledge.objects(fact) if other != fact.object),
-        difficulty=0.3,
     )
 
 
@@ -63,11 +67,14 @@ def _judged(text: str, questions: list[Question]) -> list[Question]:
     passages = Passages(text)
     places = [passages.index_at(q.evidence.start if q.evidence else 0) for q in questions]
     drafts = [
-        Draft(range(place, place + 1), place, question.question, question.answer)
+        Draft(place, question.question, question.answer)
         for place, question in zip(places, questions, strict=True)
     ]
     scored = evaluator.scored(passages, drafts) if drafts else []
-    return [replace(q, score=draft.score) for q, draft in zip(questions, scored, strict=True)]
+    return [
+        replace(question, score=draft.score, difficulty=difficulty(text, question))
+        for question, draft in zip(questions, scored, strict=True)
+    ]
 
 
 def _repeats(question: Question, others: Sequence[Question]) -> bool:

@@ -28,7 +28,7 @@ def questions_from_facts(facts: Sequence[Fact], request: QuizRequest) -> Iterato
     """Questions of kind `fact`, spread over the predicates and the subjects.
 
     They have options wherever the table offers some. If `request.kinds` holds `sentence`, they
-    are typed instead, or every other one is if it holds other kinds too.
+    are typed instead, or every other one is if it holds other kinds too. A hard quiz is typed.
     """
     if len(facts) > MAX_FACTS:
         raise InputError(f"There are more than {MAX_FACTS:,} facts.")
@@ -98,6 +98,8 @@ class _Quiz:
 
     def _is_typed(self, made: int) -> bool:
         kinds = set(self.request.kinds)
+        if kinds == {"fact"} and self.request.difficulty == "hard":
+            return True
         return kinds == {"sentence"} or ("sentence" in kinds and made % 2 == 1)
 
     def _question(self, fact: Fact, typed: bool, chance: random.Random) -> Question | None:
@@ -123,7 +125,7 @@ class _Quiz:
         if (unit := Heading.of(fact.predicate).note) and amount(fact.object):
             others.append(f"{fact.object} {unit}")
         return replace(
-            question, model_answer=model_answer, other_answers=tuple(others), difficulty=0.6
+            question, model_answer=model_answer, other_answers=tuple(others), difficulty=0.7
         )
 
 

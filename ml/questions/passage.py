@@ -1,27 +1,41 @@
-"""A text as the models see it: a stretch of sentences, with enough before it to know who is meant."""
+"""A text as the models see it: one marked sentence, with enough around it to know who is meant."""
 
 import re
+import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from anyascii import anyascii
 from ftfy.fixes import uncurl_quotes
 
-from ml.english.writing import GREETING, SIGN_OFF, SPEAKER_LABEL
+from ml.english.writing import FUNCTION_WORDS, GREETING, SIGN_OFF, SPEAKER_LABEL
 from ml.schema import Span
 from ml.text.sentences import sentence_spans
 
-_WORDS_BEFORE, _WORDS_OF_OPENING = 40, 20
+_WORDS_OF_OPENING, _WORDS_BEFORE, _WORDS_AFTER = 14, 36, 10
 _LONGEST_SENTENCE = 90
 # In a book, the first words say nothing about who is on a later page.
 _OPENING_REACH = 5000
-# T5 has no token for most of these, and the bar separates the parts of its replies.
-_READABLE = str.maketrans("{}<>|~^`\\", "()()/-,'/")
+# T5 has no token for most of these, and we keep brackets and the bar for its prompts.
+_READABLE = str.maketrans("[]{}<>|~^`\\", "()()()/-,'/")
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f£€°–—]")
 
 
 def readable(text: str) -> str:
-    return " ".join(uncurl_quotes(text).translate(_READABLE).split())
+    """The text in characters that T5 has tokens for."""
+    return " ".join(
+        _BEYOND_ASCII.sub(_simplified, uncurl_quotes(text)).translate(_READABLE).split()
+    )
+
+
+def _simplified(match: re.Match[str]) -> str:
+    is_decoration = unicodedata.category(match[0]) in ("So", "Sk", "Mn", "Cf")
+    return "" if is_decoration else anyascii(match[0])
+
+
+def _word_set(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower())) - FUNCTION_WORDS
 
 
 class Passages:
@@ -35,40 +49,60 @@ class Passages:
     def index_at(self, offset: int) -> int:
         return max(0, bisect_right(self.sentences, offset, key=lambda span: span.start) - 1)
 
-    def index_of(self, words: str) -> int:
-        """The sentence that holds the words, or else the one that shares most of them."""
-        if (offset := self.text.find(words)) >= 0:
-            return self.index_at(offset)
-        wanted = set(re.findall(r"\w+", words.lower()))
-        return max(
-            range(len(self.sentences)),
-            key=lambda index: len(wanted & set(re.findall(r"\w+", self.sentence(index).lower()))),
-        )
+    def index_of(self, answer: str, question: str = "") -> int:
+        """The sentence that best matches an answer, and then its question."""
+        answer_words, question_words = _word_set(answer), _word_set(question)
 
-    def window(self, stretch: range, mark: Callable[[int], str] = lambda _: "") -> str:
-        """The stretch's sentences, each after its mark, behind the text's opening and a lead-in."""
-        first, lead_in = stretch.start, list[str]()
+        def match(index: int) -> float:
+            sentence = self.sentence(index)
+            words = _word_set(sentence)
+            return (
+                (answer.lower() in sentence.lower())
+                + len(answer_words & words) / max(1, len(answer_words))
+                + len(question_words & words) / max(1, len(question_words))
+            )
+
+        return max(range(len(self.sentences)), key=match)
+
+    def window(self, index: int) -> str:
+        """The sentence in [brackets], behind the text's opening and what leads up to it."""
+        first, lead_in = index, list[str]()
         while first > 0 and len(lead_in) < _WORDS_BEFORE:
             first -= 1
             lead_in = self._words(first) + lead_in
+        following = range(index + 1, min(index + 3, len(self.sentences)))
         parts = [
             f"(Writer: {self.writer})" if self.writer else "",
             *self._opening(first),
             *self._speaker(first),
-            *lead_in[-_WORDS_BEFORE - 20 :],
+            *lead_in[-_WORDS_BEFORE - 15 :],
+            f"[{' '.join(self._words(index)[:_LONGEST_SENTENCE])}]",
+            *[word for place in following for word in self._words(place)][:_WORDS_AFTER],
         ]
-        for index in stretch:
-            parts += [mark(index), *self._words(index)[:_LONGEST_SENTENCE]]
         return " ".join(filter(None, parts))
 
     def stretches(self, words: int) -> list[range]:
         """Runs of sentences that cover the text, each of about that many words."""
-        # Short sentences count for more, so that a stretch never holds too many to mark.
+        # Each sentence is a candidate to write, however short it is.
         sizes = [max(span.of(self.text).count(" ") + 1, 6) for span in self.sentences]
         ends = list(accumulate(sizes))
         count = max(1, round(ends[-1] / words))
         cuts = sorted({bisect_right(ends, ends[-1] * part / count) for part in range(count + 1)})
         return [range(start, end) for start, end in pairwise(cuts)]
+
+    def respelled(self, written: str, index: int) -> str:
+        """Gives back to what the model wrote the accents that the text has."""
+        nearby = self.nearby(index)
+        if nearby.isascii():
+            return written
+        words = set(re.findall(r"\w+", nearby))
+        accented = {readable(word): word for word in sorted(words) if readable(word) not in words}
+        return re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), written)
+
+    def nearby(self, index: int) -> str:
+        """The few pages around a sentence: all of a short text."""
+        span = self.sentences[index]
+        return self.text[max(0, span.start - _OPENING_REACH) : span.end + _OPENING_REACH]
 
     def around(self, index: int, before: int, after: int) -> Span:
         first, last = max(0, index - before), min(len(self.sentences) - 1, index + after)

@@ -1,37 +1,35 @@
-"""What our trained generator reads and writes. Training and inference share these.
+"""What our trained generator is asked. Training and inference share these."""
 
-It reads a stretch once, with a mark before each sentence. The start of its reply, which we
-supply, says what is wanted:
+from ml.questions.passage import readable
 
-    Ask    MARK question? key | wrong | wrong | wrong
-    Answer MARK key | question? key | wrong | wrong | wrong
-    Guess  MARK a statement that the text neither makes nor rules out
-
-After `Ask`, the chance of each mark is how likely a teacher is to ask about that sentence.
-"""
-
-from ml.questions.passage import Passages, readable
-
-ASK, ANSWER, GUESS = "Ask", "Answer", "Guess"
 SEPARATOR = "|"
 
 
-def mark(stretch: range, sentence: int) -> str:
-    # T5 learned in pre-training to look at the place where such a token stands.
-    return f"<extra_id_{sentence - stretch.start}>"
+def ask(window: str) -> str:
+    """Reply: `statement | key | question`.
+
+    The statement comes first because a small model restates a sentence far more faithfully than
+    it answers its own question. Key and question are then only a rearrangement of it.
+    """
+    return f"Restate the marked sentence and ask about it: {window}"
 
 
-def source(passages: Passages, stretch: range) -> str:
-    return "Write a quiz question: " + passages.window(stretch, lambda index: mark(stretch, index))
+def ask_for(window: str, answer: str) -> str:
+    return f"Generate the question for this answer.\nAnswer: {readable(answer)}\nContext: {window}"
+
+
+def wrong_options(question: str, answer: str) -> str:
+    """Reply: `wrong | wrong | wrong`. It is not shown the text, whose words would be true."""
+    return f"Other options: {readable(question)} {readable(answer)}"
 
 
 def full_sentence(question: str, answer: str) -> str:
     return f"Write the answer as a full sentence: {readable(question)} {readable(answer)}"
 
 
-def item(question: str, answer: str, wrong: tuple[str, ...] = ()) -> str:
-    return f" {SEPARATOR} ".join([f"{readable(question)} {readable(answer)}", *map(readable, wrong)])
+def not_given(window: str) -> str:
+    return f"Invent a new detail: {window}"
 
 
-def given_answer(stretch: range, sentence: int, answer: str) -> str:
-    return f"{ANSWER} {mark(stretch, sentence)} {readable(answer)} {SEPARATOR}"
+def reply(*parts: str) -> str:
+    return f" {SEPARATOR} ".join(map(readable, parts))

@@ -26,6 +26,12 @@ FLAN_T5 = ModelSpec("google/flan-t5-base", "7bcac572ce56db69c1ea7c8af255c5d7c967
 READER = ModelSpec(
     "deepset/roberta-base-squad2", "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4", "encoder"
 )
+GENERATOR = replace(FLAN_T5, adapter=WEIGHTS / "generator.safetensors")
+_EVALUATOR_FILE = WEIGHTS / "evaluator.safetensors"
+EVALUATOR = replace(READER, adapter=_EVALUATOR_FILE if _EVALUATOR_FILE.exists() else None)
+MASKED_WORDS = ModelSpec(
+    "distilbert/distilroberta-base", "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b", "encoder"
+)
 ENTAILMENT = ModelSpec(
     "cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d", "encoder"
 )
@@ -51,4 +57,5 @@ def custom_generator() -> ModelSpec | None:
 
 
 def models_in_use() -> list[ModelSpec]:
-    return [spec for spec in (FLAN_T5, READER, MARKER, SIMILARITY, custom_generator()) if spec]
+    own = [GENERATOR, EVALUATOR, MARKER, SIMILARITY, ENTAILMENT, MASKED_WORDS]
+    return [spec for spec in (*own, custom_generator()) if spec]

@@ -25,11 +25,13 @@ def build_model(spec: ModelSpec, target: Path) -> None:
         def load_model(self, *_args: Any, **_kwargs: Any) -> Any:
             return body
 
+    # Taken first, as conversion quantises in place and a head may share the embeddings.
+    head = _head(model, spec) if spec.form == "encoder" else None
     Converter(str(source)).convert(str(target), quantization="int8")
     tokenizer = transformers.AutoTokenizer.from_pretrained(source)
     tokenizer.backend_tokenizer.save(str(target / "tokenizer.json"))  # type: ignore[union-attr]
-    if spec.form == "encoder":
-        save_file(_head(model, spec), target / "head.safetensors")
+    if head:
+        save_file(head, target / "head.safetensors")
 
 
 def load_merged(spec: ModelSpec) -> Any:
@@ -54,7 +56,7 @@ def _head(model: Any, spec: ModelSpec) -> dict[str, torch.Tensor]:
     """All that sits on top of the encoder: the checkpoint's own head, then what we trained."""
     tensors = model.state_dict() | (load_file(spec.adapter) if spec.adapter else {})
     return {
-        name: tensor.float().contiguous()
+        name: tensor.float().clone()
         for name, tensor in tensors.items()
         if not name.startswith(f"{model.base_model_prefix}.")
     }

@@ -10,12 +10,14 @@ from tokenizers import Encoding, Tokenizer
 
 from ml.runtime.catalog import ModelSpec
 from ml.runtime.device import device, engine_options, in_batches
+from ml.runtime.stopwatch import loading
 from ml.runtime.store import model_folder
 
 Floats = NDArray[np.float32]
 
 
 class Encoder:
+    @loading()
     def __init__(self, spec: ModelSpec, max_tokens: int = 384) -> None:
         folder = model_folder(spec)
         self._engine = ctranslate2.Encoder(str(folder), **engine_options(spec.name))

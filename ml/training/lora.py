@@ -15,7 +15,9 @@ Row = TypeVar("Row")
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _FAST_BFLOAT16 = (
-    torch.cuda.is_bf16_supported() if DEVICE.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    torch.cuda.is_bf16_supported()
+    if DEVICE.type == "cuda"
+    else torch.cpu._is_avx512_bf16_supported()
 )
 _SECONDS_BETWEEN_CHECKPOINTS = 120
 

@@ -11,7 +11,6 @@ import torch
 from torch.nn.functional import cross_entropy
 from transformers import AutoTokenizer
 
-from ml.questions import prompts
 from ml.runtime.catalog import FLAN_T5, WEIGHTS
 from ml.runtime.convert import load_merged
 from ml.runtime.download import download
@@ -22,10 +21,8 @@ from ml.training.questions.items import OWN_DATA, read_texts
 # Leaving the encoder's lowest layers alone saves their backward pass.
 _LAYERS = r"(encoder\.block\.([3-9]|1\d)|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_1|wo)"
 _RANK = 16
-# Wrong options could be almost anything, so at full weight they would drown the question's loss.
-_OPTIONS_WEIGHT = 0.5
-_PUBLIC_PASSAGES_AN_EPOCH = 40
-_TOKENS_A_ROW, _TOKENS_A_STEP = 300, 800
+_PUBLIC_ROWS_AN_EPOCH = 120
+_TOKENS_A_ROW, _TOKENS_A_STEP = 450, 900
 
 
 @dataclass
@@ -39,7 +36,6 @@ class Row:
     source_owner: list[int] = field(default_factory=list)
     previous: list[int] = field(default_factory=list)
     target: list[int] = field(default_factory=list)
-    weight: list[float] = field(default_factory=list)
     reply: list[int] = field(default_factory=list)
     reply_owner: list[int] = field(default_factory=list)
 
@@ -47,17 +43,11 @@ class Row:
         owner, source = len(self.source), tokenizer(example[0]).input_ids
         self.source += source
         self.source_owner += [owner] * len(source)
-        separator = tokenizer.convert_tokens_to_ids(f"▁{prompts.SEPARATOR}")
-        for reply in example[1]:
-            start = tokenizer(reply.start, add_special_tokens=False).input_ids
-            rest = tokenizer(reply.rest, add_special_tokens=reply.is_whole).input_ids
-            rest += [] if reply.is_whole else [separator]
-            main = rest.index(separator) + 1 if separator in rest else len(rest)
-            self.weight += [0.0] * len(start) + [1.0] * main + [_OPTIONS_WEIGHT] * len(rest[main:])
-            self.reply += [len(self.target)] * len(start + rest)
-            self.reply_owner += [owner] * len(start + rest)
-            self.previous += [tokenizer.pad_token_id, *start, *rest[:-1]]
-            self.target += start + rest
+        for reply in tokenizer(example[1]).input_ids:
+            self.reply += [len(self.target)] * len(reply)
+            self.reply_owner += [owner] * len(reply)
+            self.previous += [tokenizer.pad_token_id, *reply[:-1]]
+            self.target += reply
 
     def __len__(self) -> int:
         return len(self.source) + len(self.target)
@@ -92,10 +82,7 @@ def summed_loss(model: Any, row: Row) -> torch.Tensor:
         encoder_attention_mask=mask(row.reply_owner, row.source_owner),
         use_cache=False,
     ).last_hidden_state[0]
-    learned = tensor(row.weight) > 0
-    logits = model.lm_head(states[learned])
-    losses = cross_entropy(logits, tensor(row.target)[learned], reduction="none")
-    return (losses * tensor(row.weight)[learned]).sum()
+    return cross_entropy(model.lm_head(states), tensor(row.target), reduction="sum")
 
 
 def load_for_training() -> Any:
@@ -113,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the public data sets")
     parser.add_argument("--items", type=Path, default=OWN_DATA / "questions")
-    parser.add_argument("--epochs", type=int, default=2)
+    parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--start-from", type=Path, help="an adapter to train further")
     parser.add_argument("--checkpoint", type=Path, default=Path("build/generator.pt"))
     parser.add_argument("--out", type=Path, default=WEIGHTS / "generator.safetensors")
@@ -125,7 +112,7 @@ def main() -> None:
     steps = []
     for _ in range(args.epochs):
         examples = [example for text in texts for example in own_examples(text, rng)]
-        examples += public_examples(args.data, _PUBLIC_PASSAGES_AN_EPOCH, rng)
+        examples += public_examples(args.data, _PUBLIC_ROWS_AN_EPOCH, rng)
         rng.shuffle(examples)
         steps += steps_of(examples, tokenizer)
     print(f"{sum(len(text.items) for text in texts)} items on {len(texts)} texts", flush=True)
@@ -136,7 +123,7 @@ def main() -> None:
 
     def loss_of(rows: list[Row]) -> torch.Tensor:
         total = torch.stack([summed_loss(model, row).float() for row in rows]).sum()
-        return total / sum(sum(row.weight) for row in rows)
+        return total / sum(len(row.target) for row in rows)
 
     lora.train(model, steps, loss_of, lora.Schedule(args.checkpoint))
     lora.save_adapter(model, args.out)

@@ -1,0 +1,54 @@
+"""What English grammar says about a question, its key and its options."""
+
+import re
+from typing import Literal
+
+from ml.english.words import NUMBER_WORDS
+
+TRUE, FALSE, NOT_GIVEN = "True", "False", "Not given"
+TRUE_FALSE_OPTIONS = (TRUE, FALSE, NOT_GIVEN)
+NOT_GIVEN_EXPLANATION = "The text does not say whether this is true."
+
+QUESTION_WORD = re.compile(r"\b(?:what|who|whom|whose|which|when|where|why|how)\b", re.I)
+ASKS_FOR_REASONING = re.compile(
+    r"^(?:why|how (?:did|does|do|can|could|will|was|were|is|are))\b", re.I
+)
+# A question's own writer or reader has no place in it, and its subject must be named.
+UNNAMED_PERSON = re.compile(
+    r"\b(?:I|[Mm]e|[Mm]y|[Ww]e|us|[Oo]ur)\b"
+    r"|^\w+(?: \w+)? (?:did|does|do|is|are|was|were|will|can|could|has|have|had|should|would)(?:n't)?"
+    r" (?:he|she|they|his|her|their|this|these|those)\b"
+)
+BARE_PRONOUN = re.compile(
+    r"(?:he|she|it|they|him|her|them|this|that|these|those|there|you)\.?", re.I
+)
+FIRST_PERSON = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Ww]e|[Oo]ur)\b")
+CUT_OFF = re.compile(r"\b(?:a|an|the|and|or|but|because|of|very|its|their|than)\.?$")
+STUTTER = re.compile(r"\b(\w+(?: \w+){0,3}) (?:and |or )?\1\b", re.I)
+NUMBER = re.compile(rf"\b(?:\d+(?:[.,]\d+)*|{'|'.join(NUMBER_WORDS[2:])})\b", re.I)
+
+WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+MONTHS = """January February March April May June July August September October November
+    December""".split()
+
+Form = Literal["reason", "purpose", "means", "sentence", "phrase"]
+
+
+def form_of(answer: str) -> Form:
+    first = answer.split(maxsplit=1)[0].lower()
+    if answer.endswith(".") and answer[0].isupper():
+        return "sentence"
+    forms: dict[str, Form] = {"because": "reason", "to": "purpose", "by": "means"}
+    return forms.get(first, "phrase")
+
+
+def with_articles_mended(text: str) -> str:
+    """Puts "a" or "an" right where the next word's sound is certain from its spelling."""
+    text = re.sub(r"\b([Aa]) (?=[aio](?!ne\b|nce\b)[a-z]|e(?!u|w)[a-z])", r"\1n ", text)
+    return re.sub(r"\b([Aa])n (?=[bcdfgjklmnpqrstvwyz][a-z]{2})", r"\1 ", text)
+
+
+def styled_like(option: str, key: str) -> str:
+    """The option with the key's full stop and opening capital, so that neither is a cue."""
+    option = option.rstrip(".") + "." * key.endswith(".")
+    return option[:1].upper() + option[1:] if form_of(key) == "sentence" else option

@@ -1,0 +1,78 @@
+"""spaCy's choice of answers: reasons, named entities and phrases from the parse."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ml.english.writing import BOILERPLATE, GREETING, SIGN_OFF, SPEAKER_LABEL
+from ml.questions.passage import Passages
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+_LONGEST_ANSWER = 10
+_CLAUSE_ROLES = ("advcl", "xcomp", "ccomp")
+_PHRASE_ROLES = ("dobj", "attr", "acomp", "prep", "nsubj")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    sentence: int
+    text: str
+    # An entity type such as PERSON, or a grammatical role such as dobj.
+    kind: str
+
+
+def is_askable(passages: Passages, sentence: int) -> bool:
+    """False for headings, bylines, captions, greetings and the like."""
+    span = passages.sentences[sentence]
+    line_start = passages.text.rfind("\n", 0, span.start) + 1
+    words = passages.sentence(sentence)
+    if BOILERPLATE.match(passages.text[line_start : span.end]) or SIGN_OFF.match(words):
+        return False
+    is_short = len(words.split()) < 5
+    is_title = sentence == 0 and words[-1].isalnum() and not SPEAKER_LABEL.match(words)
+    return not (is_short and GREETING.match(words)) and not (is_title and len(words.split()) < 8)
+
+
+def candidates(passages: Passages, stretch: range) -> list[Candidate]:
+    """The stretch's possible answers, those that make the better questions first."""
+    sentences = [sentence for sentence in stretch if is_askable(passages, sentence)]
+    docs = _parsed(tuple(passages.sentence(sentence)[:1000] for sentence in sentences))
+    ranked = [
+        (rank, Candidate(sentence, text, kind))
+        for sentence, doc in zip(sentences, docs, strict=True)
+        for rank, text, kind in _answers(doc)
+    ]
+    return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]
+
+
+@lru_cache(maxsize=8)
+def _parsed(sentences: tuple[str, ...]) -> list["Doc"]:
+    from ml.english.parse import nlp
+
+    unlabelled = (
+        s[label.end() + 1 :] if (label := SPEAKER_LABEL.match(s)) else s for s in sentences
+    )
+    return list(nlp().pipe(unlabelled))
+
+
+def _answers(doc: "Doc") -> Iterator[tuple[int, str, str]]:
+    for entity in doc.ents:
+        yield 2, entity.text.removesuffix("'s").removesuffix("’s"), entity.label_
+    for token in doc:
+        is_main = token.head.dep_ in ("ROOT", "conj")
+        if token.dep_ in _CLAUSE_ROLES + _PHRASE_ROLES and token.pos_ != "PRON" and is_main:
+            phrase = _whole_phrase(token)
+            is_reason = token.dep_ == "advcl" and phrase.lower().startswith(
+                ("because", "to ", "so ")
+            )
+            if phrase and (is_reason or token.dep_ != "advcl"):
+                yield 0 if is_reason else 1 if token.dep_ == "dobj" else 3, phrase, token.dep_
+
+
+def _whole_phrase(head: "Token") -> str:
+    span = head.doc[head.left_edge.i : head.right_edge.i + 1]
+    text = span.text.strip(' ,.;:!"“”')
+    return text if len(span) <= _LONGEST_ANSWER and not set(text) & set('"“”?') else ""

@@ -1,0 +1,109 @@
+"""T5 writes statements, keys, questions and wrong options. All decoding is deterministic."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from ml.english.questions import with_articles_mended
+from ml.questions import prompts
+from ml.questions.draft import Draft
+from ml.questions.passage import Passages, readable
+from ml.runtime import catalog
+from ml.runtime.seq2seq import Reply, Seq2Seq
+
+FLAN_PROMPT = (
+    "Given the context and the answer, generate the question.\n"
+    "Context: {context}\nAnswer: {answer}\nQuestion:"
+)
+_LONGEST_ITEM, _LONGEST_SENTENCE, _LONGEST_OPTION = 72, 40, 18
+_OPTION_BEAMS = 8
+
+
+@cache
+def own_model() -> Seq2Seq:
+    return Seq2Seq(catalog.GENERATOR)
+
+
+@cache
+def custom_model() -> Seq2Seq | None:
+    spec = catalog.custom_generator()
+    return Seq2Seq(spec) if spec else None
+
+
+def propose(passages: Passages, sentences: Sequence[int]) -> list[Draft]:
+    """An item on each sentence, with an answer of the model's own choosing."""
+    replies = own_model().best([prompts.ask(passages.window(s)) for s in sentences], _LONGEST_ITEM)
+    drafts = []
+    for sentence, reply in zip(sentences, replies, strict=True):
+        parts = [_polished(passages, sentence, p) for p in reply.text.split(prompts.SEPARATOR)]
+        if len(parts) == 3 and all(parts):
+            statement, answer, question = parts
+            drafts.append(Draft(sentence, question, answer, statement, _confidence(reply)))
+    return drafts
+
+
+def ask_for(passages: Passages, answers: Sequence[tuple[int, str]]) -> list[Draft]:
+    """A question for each answer, which stands in the sentence given beside it."""
+    prompt = _custom_prompt if custom_model() else _own_prompt
+    sources = [prompt(passages, sentence, answer) for sentence, answer in answers]
+    replies = (custom_model() or own_model()).best(sources, _LONGEST_SENTENCE)
+    return [
+        Draft(sentence, _polished(passages, sentence, question), answer, "", _confidence(reply))
+        for (sentence, answer), reply in zip(answers, replies, strict=True)
+        # Some checkpoints write on after their question.
+        if (question := reply.text[: reply.text.find("?") + 1])
+    ]
+
+
+def with_statements(passages: Passages, drafts: Sequence[Draft]) -> list[Draft]:
+    """Joins question and key into one sentence, for each draft that lacks it."""
+    sources = [prompts.full_sentence(d.question, d.answer) for d in drafts if not d.statement]
+    replies = iter(own_model().best(sources, _LONGEST_SENTENCE))
+    return [
+        draft
+        if draft.statement
+        else replace(draft, statement=_polished(passages, draft.sentence, next(replies).text))
+        for draft in drafts
+    ]
+
+
+def wrong_options(passages: Passages, drafts: Sequence[Draft]) -> list[list[str]]:
+    """Other answers that each question might have had, the likeliest first."""
+    found = own_model().search(
+        [prompts.wrong_options(draft.question, draft.answer) for draft in drafts],
+        _LONGEST_OPTION,
+        beam_size=_OPTION_BEAMS,
+        num_hypotheses=_OPTION_BEAMS,
+        # Left to write a list, it repeats itself; the likeliest first entries vary more.
+        end_token=[f"▁{prompts.SEPARATOR}", "</s>"],
+    )
+    return [
+        [_polished(passages, draft.sentence, reply.text) for reply in replies if reply.text]
+        for draft, replies in zip(drafts, found, strict=True)
+    ]
+
+
+def guesses(passages: Passages, sentences: Sequence[int]) -> list[str]:
+    """For each sentence, a statement meant to be neither made nor ruled out by the text."""
+    sources = [prompts.not_given(passages.window(sentence)) for sentence in sentences]
+    replies = own_model().best(sources, _LONGEST_SENTENCE)
+    return [_polished(passages, s, r.text) for s, r in zip(sentences, replies, strict=True)]
+
+
+def _own_prompt(passages: Passages, sentence: int, answer: str) -> str:
+    return prompts.ask_for(passages.window(sentence), answer)
+
+
+def _custom_prompt(passages: Passages, sentence: int, answer: str) -> str:
+    prompt = os.environ.get("ASKREAD_GENERATOR_PROMPT", FLAN_PROMPT).replace("\\n", "\n")
+    context = readable(passages.around(sentence, 1, 0).of(passages.text))
+    return prompt.format(answer=readable(answer), context=context)
+
+
+def _confidence(reply: Reply) -> float:
+    return reply.log_probability / len(reply.text.split())
+
+
+def _polished(passages: Passages, sentence: int, written: str) -> str:
+    return with_articles_mended(passages.respelled(written.strip(), sentence))

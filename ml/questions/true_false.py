@@ -1,0 +1,111 @@
+"""Statements that are true, false or not given. An entailment model must agree with each key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from random import Random
+
+from ml.english.questions import FALSE, NOT_GIVEN, NOT_GIVEN_EXPLANATION, TRUE, TRUE_FALSE_OPTIONS
+from ml.english.words import content_words, is_negative, words_of
+from ml.questions import generator
+from ml.questions.choice import good_options
+from ml.questions.draft import Draft
+from ml.questions.entailment import chances
+from ml.questions.faults import Wording, is_faithful, is_garbled
+from ml.questions.passage import Passages, readable
+from ml.questions.typed import typed_questions
+from ml.schema import Question
+
+_LEAST_AGREEMENT = 0.7
+# The share of a true statement that may be one unbroken run of the text's words.
+_MOST_COPIED = 0.75
+_KEYS_IN_TURN = (TRUE, FALSE, NOT_GIVEN, FALSE, TRUE)
+
+
+def make(passages: Passages, drafts: Sequence[Draft], random: Random) -> list[Question | None]:
+    drafts = generator.with_statements(passages, drafts)
+    bases = typed_questions(passages, drafts)
+    statements = {
+        TRUE: [_true(passages, draft) for draft in drafts],
+        FALSE: _false(passages, drafts),
+        NOT_GIVEN: _not_given(passages, drafts),
+    }
+    turn = random.randrange(len(_KEYS_IN_TURN))
+    waiting = list(_KEYS_IN_TURN[turn:] + _KEYS_IN_TURN[:turn]) * len(drafts)
+    questions: list[Question | None] = []
+    for place, base in enumerate(bases):
+        key = next((key for key in waiting if statements[key][place]), None)
+        if key:
+            waiting.remove(key)
+        questions.append(_question(base, statements[key][place], key) if key else None)
+    return questions
+
+
+def _question(base: Question, statement: str, key: str) -> Question:
+    return replace(
+        base,
+        kind="true_false",
+        question=statement,
+        answer=key,
+        model_answer=NOT_GIVEN_EXPLANATION if key == NOT_GIVEN else base.model_answer,
+        options=TRUE_FALSE_OPTIONS,
+    )
+
+
+def _true(passages: Passages, draft: Draft) -> str:
+    if not is_faithful(draft):
+        return ""
+    ours, theirs = (
+        words_of(s.lower()) for s in (draft.statement, passages.sentence(draft.sentence))
+    )
+    if SequenceMatcher(None, ours, theirs).find_longest_match().size > _MOST_COPIED * len(ours):
+        return ""
+    (found,) = chances([(passages.window(draft.sentence), draft.statement)])
+    return draft.statement if found.made >= _LEAST_AGREEMENT else ""
+
+
+def _false(passages: Passages, drafts: Sequence[Draft]) -> list[str]:
+    statements = []
+    for draft, options in zip(drafts, good_options(passages, drafts), strict=True):
+        best_first = sorted(options, key=lambda option: -option[1])[:3]
+        changed = [_with_key_changed(draft, option) for option, _ in best_first]
+        changed = [statement for statement in changed if statement and is_faithful(draft)]
+        # Against the true statement, so that it is false and not merely unmentioned.
+        found = chances([(draft.statement, statement) for statement in changed])
+        sure = [s for s, chance in zip(changed, found, strict=True) if chance.ruled_out >= 0.9]
+        statements.append(sure[0] if sure else "")
+    return statements
+
+
+def _with_key_changed(draft: Draft, option: str) -> str:
+    key, option = draft.answer.rstrip("."), option.rstrip(".")
+    start = draft.statement.lower().find(key.lower())
+    if start < 0 or draft.statement.lower().count(key.lower()) > 1:
+        return ""
+    if start == 0:
+        option = option[0].upper() + option[1:]
+    elif draft.statement[start] != key[0]:
+        if option.split()[0] != key.split()[0]:
+            return ""  # Its first word may be a name, whose capital must stay.
+        option = option[0].lower() + option[1:]
+    return draft.statement[:start] + option + draft.statement[start + len(key) :]
+
+
+def _not_given(passages: Passages, drafts: Sequence[Draft]) -> list[str]:
+    guesses = generator.guesses(passages, [draft.sentence for draft in drafts])
+    return [
+        guess if _is_left_open(passages, draft.sentence, guess) else ""
+        for draft, guess in zip(drafts, guesses, strict=True)
+    ]
+
+
+def _is_left_open(passages: Passages, sentence: int, guess: str) -> bool:
+    if not guess.endswith(".") or is_garbled(guess) or is_negative(guess):
+        return False
+    # What the text never has a word for, it is unlikely to settle somewhere out of sight.
+    unmentioned = content_words(guess) - content_words(passages.nearby(sentence))
+    if not unmentioned or not Wording(passages, sentence).allows(guess):
+        return False
+    around = readable(passages.around(sentence, 6, 6).of(passages.text))
+    found = chances([(passages.window(sentence), guess), (around, guess)])
+    return all(chance.neither >= 0.9 for chance in found)

@@ -1,0 +1,1 @@
+"""Commands that use the language models directly, with no database or worker."""

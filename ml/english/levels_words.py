@@ -48,7 +48,7 @@ def other_spellings(word: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def base_form(word: str) -> str:
     """The likeliest dictionary form of a lower-case word."""
-    return simplemma.lemmatize(word, lang="en").lower() if 2 < len(word) < _LONGEST_WORD else word
+    return simplemma.lemmatize(word, lang="en").lower() if 1 < len(word) < _LONGEST_WORD else word
 
 
 def possible_bases(word: str) -> dict[str, tuple[str, ...]]:
@@ -70,10 +70,14 @@ def possible_bases(word: str) -> dict[str, tuple[str, ...]]:
             continue
         if lemma != word:
             found[lemma] = parts
-        elif ending in ("ed", "ing", "s") and len(stem) > 2 and not word.endswith(("ss", "eed")):
+        elif (
+            ending in ("ed", "ing", "s", "es")
+            and len(stem) > 2
+            and not word.endswith(("ss", "eed"))
+        ):
             undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
-            stems = [stem] if ending == "s" else [stem, f"{stem}e", undoubled]
-            found[max(stems, key=lambda base: zipf(f"{base}s"))] = parts
+            stems = [stem] if ending.endswith("s") else [stem, f"{stem}e", undoubled]
+            found |= dict.fromkeys(stems, parts)
     if lemma != word and not found:
         found[lemma] = ("v",) if word in _IRREGULAR else ("n", "v", "adj", "adv")
     return found | {other: ("v",) for other in [_ALSO_A_VERB.get(word)] if other}
@@ -85,7 +89,8 @@ _IRREGULAR = dict(
     for pair in """saw:see left:leave felt:feel found:find fell:fall rose:rise lay:lie bit:bite
     bore:bear ground:grind wound:wind bound:bind lit:light shot:shoot spoke:speak stole:steal
     thought:think broke:break drunk:drink lost:lose won:win led:lead fed:feed met:meet
-    stuck:stick broken:break frozen:freeze hidden:hide worn:wear given:give""".split()
+    stuck:stick broken:break frozen:freeze hidden:hide worn:wear given:give gone:go done:do
+    known:know am:be is:be are:be""".split()
 )
 _ALSO_A_VERB = {"leaves": "leave", "lives": "live", "lying": "lie", "dying": "die"}
 

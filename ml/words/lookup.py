@@ -4,20 +4,18 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from ml.english.levels_grammar import likely_parts
 from ml.english.levels_words import (
     GRAMMAR_WORDS,
     PERSONAL_TITLES,
-    WORD,
     base_form,
-    other_spellings,
     plain,
-    possible_bases,
 )
 from ml.levels.scale import Level
-from ml.words.senses import PARTS_OF_SPEECH, Sense, dictionary
+from ml.words.senses import PARTS_OF_SPEECH, Sense, defining_words, senses_of_form
+from ml.words.tagger import TOKEN, likely_parts
 
 _REACH = 25
+_TRUST_IN_TAGGER = 1.5
 _EDGES = re.compile(r"^[\W_]+|(?:['’]s)?[\W_]*$")
 _LONGEST_WORD = 60
 
@@ -56,12 +54,17 @@ def ranked_senses(word: str, sentence: str) -> list[tuple[float, Sense]]:
     """Every sense that this form can have, with the evidence for it, best first."""
     word = _bare(word)
     before, after = _neighbours(word, sentence)
-    previous, following = plain(before[-1]) if before else "", plain(after[0]) if after else ""
-    votes = likely_parts(previous, word.lower(), following)
+    votes = likely_parts(before, word, after)
     nearness = _nearness(before) | _nearness(after[::-1])
     ranked = [
-        (prior + votes[sense.part] + _support(sense, nearness), sense)
-        for prior, sense in _senses_of_form(word.lower())
+        (
+            -0.9 * min(rank, 1)
+            - 0.1 * rank
+            + _TRUST_IN_TAGGER * votes[sense.part]
+            + _support(sense, nearness),
+            sense,
+        )
+        for sense, rank in senses_of_form(word.lower()).items()
         if sense.headword[0].isupper() or not _is_name(word, sentence)
     ]
     return sorted(ranked, key=lambda pair: -pair[0])
@@ -71,22 +74,9 @@ def _bare(word: str) -> str:
     return _EDGES.sub("", word.strip()[:_LONGEST_WORD]).replace("’", "'")
 
 
-def _senses_of_form(form: str) -> list[tuple[float, Sense]]:
-    found: dict[Sense, float] = {}
-    for spelling in (form, *other_spellings(form)):
-        for base, parts in {**possible_bases(spelling), spelling: tuple(PARTS_OF_SPEECH)}.items():
-            senses = dictionary().get(base, ())
-            fitting = [sense for sense in senses if sense.part in parts]
-            for rank, sense in enumerate(fitting):
-                found.setdefault(sense, 0.3 * (base == spelling) - 0.9 * min(rank, 1) - 0.1 * rank)
-        if found:
-            break
-    return [(prior, sense) for sense, prior in found.items()]
-
-
 def _neighbours(word: str, sentence: str) -> tuple[list[str], list[str]]:
     """The words on each side, with punctuation marks among them."""
-    tokens = re.findall(rf"{WORD.pattern}|[,.;:!?]", sentence)
+    tokens = TOKEN.findall(sentence)
     forms = [_bare(token).lower() for token in tokens]
     if word.lower() not in forms:
         return [], ["", *tokens[:_REACH]]
@@ -113,7 +103,7 @@ def _nearness(towards_word: list[str]) -> dict[str, float]:
 
 def _support(sense: Sense, nearness: dict[str, float]) -> float:
     clues = {base_form(clue) for clue in sense.clues}
-    defining = {base_form(w) for w in WORD.findall(sense.definition) if w not in GRAMMAR_WORDS}
+    defining = {base_form(word) for word in defining_words(sense)}
     return 1.9 * sum(nearness.get(clue, 0) for clue in clues) + 0.9 * sum(
         nearness.get(word, 0) for word in defining - clues
     )

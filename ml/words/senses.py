@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ml.english.levels_words import GRAMMAR_WORDS, WORD, other_spellings, possible_bases
 from ml.levels.scale import Level, level_at, score_of
 
 FOLDER = Path(__file__).with_name("dictionary")
@@ -37,9 +38,39 @@ def parse_sense(line: str) -> Sense:
 def dictionary() -> dict[str, tuple[Sense, ...]]:
     """The senses of each headword, under its lower-case form."""
     senses = defaultdict(list)
-    for file in sorted(FOLDER.glob("*.txt")):
+    for file in [*sorted(FOLDER.glob("*.txt")), FOLDER.with_name("grammar_words.txt")]:
         for line in file.read_text("utf-8").splitlines():
             if line.strip() and not line.startswith("#"):
                 sense = parse_sense(line)
                 senses[sense.headword.lower()].append(sense)
     return {headword: tuple(found) for headword, found in senses.items()}
+
+
+def senses_of_form(form: str) -> dict[Sense, int]:
+    """Every sense that a lower-case form can have, with its rank in its part of speech."""
+    found: dict[Sense, int] = {}
+    for spelling in (form, *other_spellings(form)):
+        for base, parts in {spelling: tuple(PARTS_OF_SPEECH), **possible_bases(spelling)}.items():
+            for sense in dictionary().get(base, ()):
+                if sense.part in parts:
+                    found[sense] = sum(other.part == sense.part for other in found)
+        if found:
+            break
+    return found
+
+
+def defining_words(sense: Sense) -> list[str]:
+    words = WORD.findall(sense.definition.lower())
+    return [word for word in words if word not in GRAMMAR_WORDS and not word.startswith("some")]
+
+
+def has_many_senses(part: str, word: str) -> bool:
+    """Whether the word is often used in a sense that its dictionary lines do not cover."""
+    return (part, word) in _many_senses()
+
+
+@cache
+def _many_senses() -> frozenset[tuple[str, str]]:
+    lines = FOLDER.with_name("many_senses.txt").read_text("utf-8").splitlines()
+    rows = (line.split(": ") for line in lines if not line.startswith("#"))
+    return frozenset((part, word) for part, words in rows for word in words.split())

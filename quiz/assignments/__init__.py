@@ -1,0 +1,1 @@
+"""Giving a quiz to a class, under rules that the server enforces."""

@@ -1,0 +1,1 @@
+"""Classes, their teachers and pupils, and joining without an email address."""

@@ -32,7 +32,9 @@ def check_length(text: str) -> None:
 
 def check_word_count(words: int) -> None:
     if words > MAX_WORDS:
-        raise InputError(f"This file is too long. The limit is {MAX_WORDS:,} words. {SPLIT_IT}")
+        raise InputError(
+            f"This text is too long. The limit is {MAX_WORDS:,} words. Use a part of it."
+        )
 
 
 def check_scanned_pages(count: int) -> None:

@@ -20,6 +20,7 @@ from quiz.texts.access import get_own_text
 from quiz.texts.forms import TextForm
 from quiz.texts.models import Text
 from quiz.texts.reader import lay_out
+from quiz.uploads.forms import UploadForm
 
 ROWS_A_PAGE = 20
 RECENT_QUIZZES = 3
@@ -34,7 +35,12 @@ def home(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("study:home")
-    text_form, quiz_form = TextForm(request.POST, request.FILES), QuizForm(request.POST)
+    text_form, quiz_form = TextForm(request.POST), QuizForm(request.POST)
+    upload_form = UploadForm(request.POST, request.FILES)
+    if upload_form.is_used:
+        upload = upload_form.is_valid() and upload_form.save(user_or_new_guest(request), quiz_form)
+        pasted = TextForm(initial={"body": text_form["body"].value()})
+        return redirect(upload) if upload else home_page(request, pasted, quiz_form, upload_form)
     if not (text_form.is_valid() and quiz_form.is_valid()):
         return home_page(request, text_form, quiz_form)
     user = user_or_new_guest(request)
@@ -44,10 +50,21 @@ def create(request: HttpRequest) -> HttpResponse:
         return redirect(start_attempt(user, quiz_form.order(user, text_form.save(user))))
 
 
-def home_page(request: HttpRequest, text_form: TextForm, quiz_form: QuizForm) -> HttpResponse:
+def home_page(
+    request: HttpRequest,
+    text_form: TextForm,
+    quiz_form: QuizForm,
+    upload_form: UploadForm | None = None,
+) -> HttpResponse:
     user = request.user
     recent = quiz_rows(user, own_quizzes(user)[:RECENT_QUIZZES]) if isinstance(user, User) else []
-    context = {"text_form": text_form, "quiz_form": quiz_form, "samples": SAMPLES, "rows": recent}
+    context = {
+        "text_form": text_form,
+        "upload_form": upload_form or UploadForm(),
+        "quiz_form": quiz_form,
+        "samples": SAMPLES,
+        "rows": recent,
+    }
     return render(request, "study/home.html", context)
 
 

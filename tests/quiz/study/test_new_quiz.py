@@ -1,5 +1,4 @@
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
@@ -50,7 +49,6 @@ def test_the_same_form_twice_is_one_quiz_and_a_changed_form_is_another():
         ({"body": "Only <i>four</i> words here."}, "too short"),
         ({"styles": []}, "at least one type"),
         ({"count": 500}, "less than or equal to 30"),
-        ({"file": SimpleUploadedFile("notes.exe", b"MZ")}, "not a .txt"),
     ],
 )
 def test_bad_input_is_named_and_the_text_stays_in_the_box(client, changes, message):
@@ -58,14 +56,6 @@ def test_bad_input_is_named_and_the_text_stays_in_the_box(client, changes, messa
     assert message in response.text
     assert response.context["text_form"]["body"].value() == changes.get("body", BODY)
     assert not User.objects.exists()
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_an_uploaded_file_reads_like_the_pasted_text(client, encoding):
-    paste(client)
-    saved = SimpleUploadedFile("KEY.TXT", BODY.replace("\n", "\r\n").encode(encoding))
-    paste(client, body="", file=saved, form_id="two")
-    assert (Quiz.objects.count(), Text.objects.count()) == (2, 1)
 
 
 def test_markup_in_a_text_is_just_text(client):

@@ -1,1 +1,1 @@
-"""What every app shares: public ids, template slots and form rendering."""
+"""What every app shares: public ids, site settings, template slots and form rendering."""

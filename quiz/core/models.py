@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 def new_public_id() -> str:
@@ -20,3 +21,39 @@ class PublicModel(models.Model):
 
     class Meta:
         abstract = True
+
+
+class TeacherPolicy(models.TextChoices):
+    ANYONE = "anyone", _("Anyone with an account")
+    APPOINTED = "appointed", _("Only people whom an admin makes a teacher")
+
+
+class SiteSettings(models.Model):
+    """The admin's choices, in one row. Read it with `site_settings`."""
+
+    allow_guests = models.BooleanField(
+        _("Guests may make quizzes without an account"), default=True
+    )
+    open_sign_up = models.BooleanField(
+        _("Anyone may make an account"),
+        default=True,
+        help_text=_("If not, admins add people, and pupils join with a class code."),
+    )
+    teacher_policy = models.CharField(
+        _("Who may become a teacher"),
+        max_length=10,
+        choices=TeacherPolicy,
+        default=TeacherPolicy.ANYONE,
+    )
+    allow_fetching = models.BooleanField(
+        _("People may bring a text by its web address"),
+        default=True,
+        help_text=_("The site then downloads public web pages for them."),
+    )
+
+    def __str__(self) -> str:
+        return "site settings"
+
+
+def site_settings() -> SiteSettings:
+    return SiteSettings.objects.filter(pk=1).first() or SiteSettings(pk=1)

@@ -1,0 +1,1 @@
+"""The admin's pages for running the site, and backup and restore."""

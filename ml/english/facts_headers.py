@@ -26,6 +26,7 @@ NO_VALUE = re.compile(
     r"|[-+]?infinity|#(?:n/a|name\?|[a-z/0]+!)",
     re.I,
 )
+ANSWER_HEADINGS = frozenset({"answer", "answers", "correct answer", "key", "a"})
 YES, NO = frozenset({"yes", "true", "✓"}), frozenset({"no", "false", "✗"})
 # "London, England" is one place, not a list of two.
 ONE_PLACE = re.compile(r"place|location|located|address|born|died|headquarters|home|setting|where")

@@ -34,7 +34,8 @@ _NOUNS: dict[Sort, str] = {
         rock acid fuel nutrient vitamin enzyme hormone protein drug medicine disease illness process
         quantity force sport food fruit vegetable crop drink spice ingredient dish colour color
         subject genre profession occupation""",
-    "event": "event battle war revolution conflict siege treaty expedition disaster rebellion",
+    "event": """event battle war revolution conflict siege treaty expedition disaster rebellion
+        happened""",
     "place": """place location country nation state province county region territory city town
         village capital continent island river lake sea ocean desert mountain peak volcano range
         waterfall canal forest park landmark monument building bridge tower museum castle palace

@@ -20,8 +20,9 @@ class Entry:
     def fits(self, answer_shapes: set[str], subject_type: str) -> bool:
         if self.answers and self.answers not in answer_shapes:
             return False
-        sort = sort_of(subject_type)
-        named = sort in self.subjects or head_noun(subject_type) in self.subjects
+        # A column headed "Name" may hold things of any sort.
+        sort, noun = sort_of(subject_type), head_noun(subject_type).removesuffix("name")
+        named = sort in self.subjects or noun in self.subjects
         return named or not self.subjects or (sort is None and not self.only_known)
 
     @property

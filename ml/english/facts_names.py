@@ -63,11 +63,17 @@ def quoted(entry: str) -> str:
     return "“" + entry.strip('"“”') + "”"
 
 
+def quoted_word(entry: str) -> str:
+    """A word or term, without the capital that it had only because it began a cell."""
+    is_ordinary = entry == entry.capitalize() and all(map(words.is_common, entry.split()))
+    return quoted(entry.lower() if is_ordinary and len(entry) > 1 else entry)
+
+
 def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
     sort = sort_of(type_name) or assumed or _sort_by_look(entry)
     noun = head_noun(type_name)
     if sort == "word":
-        return Name(quoted(entry.lower() if entry.istitle() and words.is_common(entry) else entry))
+        return Name(quoted_word(entry))
     if sort in ("creature", "thing", "substance") and entry not in _NAMES_WITH_THE:
         return _common(entry, sort, noun)
     if sort == "event" and not names_an_event(entry):
@@ -133,6 +139,8 @@ def _common(entry: str, sort: Sort, type_noun: str) -> Name:
     plural = words.is_plural(head)
     if article:
         return Name(article[0].lower() + text, plural)
+    if text in ("common cold", "plague", "bubonic plague"):
+        return Name(f"the {text}")
     if sort == "substance" or head in words.UNCOUNTED or not head.isalpha():
         # "Apple" under "Fruit" is one of many; "Iron" under "Metal" is not.
         counted = type_noun in ("fruit", "vegetable") and not plural and words.is_counted(head)

@@ -34,11 +34,14 @@ _SHAPES = re.compile(
 _MAX_WORDS = 12
 
 
-def as_template(question: tuple[str, ...], topic: str, known: str) -> str | None:
+def as_template(question: tuple[str, ...], topic: str, known: str, loosely: bool) -> str | None:
     """A template for facts_wording.py, if the question is well formed and says `topic`.
 
     Apart from one verb, it may use only the words in `known`, so that it claims nothing new.
+    Unless it may say the topic `loosely`, it must keep every word: "in love with" is not "love".
     """
+    if not loosely and not set(topic.split()) - {"is", "was", "has", "the", "a"} <= set(question):
+        return None
     if len(question) > _MAX_WORDS or not _is_well_formed(question):
         return None
     said = content_words(" ".join(word for word in question if word != "<subject>"))
@@ -55,7 +58,7 @@ def as_template(question: tuple[str, ...], topic: str, known: str) -> str | None
 
 def _among(word: str, others: frozenset[str]) -> bool:
     """Counts "direct" and "director" as one word."""
-    return any(word[:5] == other[:5] for other in others)
+    return any(word[:4] == other[:4] for other in others)
 
 
 def _is_well_formed(question: tuple[str, ...]) -> bool:

@@ -3,7 +3,8 @@
 {s} is the subject as it stands in a sentence, {owner} its possessive, {quoted} the entry in quotes.
 {is}, {was} and {does} agree with the subject; {is} and {does} turn past for a bygone subject,
 {is_now} never does. {be} is "is" or "was", agreeing with another noun. {label} is the predicate's
-noun and {plural} its plural. {which}, {whom}, {where} and {when} suit the answer.
+noun and {plural} its plural. {in_s} is "in 2010" for a subject that is a date.
+ {which}, {whom}, {where} and {when} suit the answer.
 """
 
 import re
@@ -11,20 +12,24 @@ from dataclasses import dataclass
 
 from ml.english import facts_words as words
 from ml.english.facts_answers import Answer
-from ml.english.facts_frames import Clause, frame
-from ml.english.facts_headers import Heading, amount, is_year
+from ml.english.facts_clauses import Clause
+from ml.english.facts_frames import frame
+from ml.english.facts_headers import Heading, amount, is_date, is_year
 from ml.english.facts_kinds import BYGONE, Sort, head_noun, sort_of
 from ml.english.facts_lexicon import look_up
-from ml.english.facts_names import name_as_written, name_of, quoted
+from ml.english.facts_names import name_as_written, name_of, quoted_word
+from ml.english.facts_noun_frames import frame_for_a_date
 
 _UNIT = re.compile(
     r"(?:(?:thousand|million|billion)s?(?: of)? ?)?(?:(?:sq\.? |square )?(?:[kcm]?m|mi|ft)[²³23]?"
     r"|[km]?g|lbs?|°[CF]|K|AU|km/[hs]|m/s[²2]?|mph|g/\S+|kg/\S+|kcal|[kM]?[JWV]|[kMG]?Hz|ml|[$£€]"
     r"|USD|EUR|GBP|(?:square |Earth |light[- ])?[a-z]{3,}s|feet)?"
 )
+_SPELLED_OUT = {"m": "metres", "g": "grams", "ft": "feet", "mi": "miles", "K": "kelvins"}
 _SAYS_NOTHING = re.compile(r"(?:approx|est|c|ca)\.?|approximate(?:ly)?|estimated?|years?|date|s|")
 # "Which invention did Volta invent?"
 _ECHO = re.compile(r"^Which (\w{5})\w*(?= did .* \1\w*\?$)")
+_A_DAY = re.compile(r"^\d\d?(?:\w\w)? [A-Z][a-z]|[a-z] \d\d?\b|\d/\d")
 _ONLY_ONE = re.compile(r"^(What|Who) (\{be\}|is) the (?!.*est\b)(?=[\w{} ]+ of \{s\}\?)")
 
 
@@ -49,7 +54,7 @@ class Topic:
 
 def from_lexicon(topic: Topic) -> str | None:
     shapes = topic.answer.shapes
-    if "yes or no" in shapes:
+    if "yes or no" in shapes or _is_about_a_date(topic):
         return None
     labels = [
         "~" * topic.inverse + form
@@ -67,12 +72,14 @@ def from_frame(topic: Topic) -> str | None:
     clause = Clause(
         topic.heading.written,
         sort_of(topic.subject_type),
+        head_noun(topic.subject_type),
         topic.answer,
         several=topic.several,
         has_unit=bool(topic.heading.note) and not _SAYS_NOTHING.fullmatch(topic.heading.note),
         is_heading=topic.is_heading,
+        subject_is_plural=name_of(topic.subject, topic.subject_type).plural,
     )
-    template = frame(clause, topic.inverse)
+    template = frame_for_a_date(clause) if _is_about_a_date(topic) else frame(clause, topic.inverse)
     return fill(template, topic) if template else None
 
 
@@ -94,7 +101,8 @@ def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
     question = template.format(
         s=name.text,
         owner=name.possessive,
-        quoted=quoted(topic.subject),
+        quoted=quoted_word(topic.subject),
+        in_s=f"{'on' if _A_DAY.search(topic.subject) else 'in'} {topic.subject}",
         was=was,
         is_now=is_now,
         does=does,
@@ -111,6 +119,10 @@ def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
     return question[:-1] + _note(topic) + "?"
 
 
+def _is_about_a_date(topic: Topic) -> bool:
+    return head_noun(topic.subject_type) in ("year", "date", "season") and is_date(topic.subject)
+
+
 def _note(topic: Topic) -> str:
     """What the heading has in brackets: a unit, a year, or something else to keep."""
     note, answer = topic.heading.note, topic.answer.text
@@ -121,5 +133,5 @@ def _note(topic: Topic) -> str:
         if note == "%":
             return ", as a percentage"
         if note and _UNIT.fullmatch(note):
-            return f", in {note}"
+            return f", in {_SPELLED_OUT.get(note, note)}"
     return "" if _SAYS_NOTHING.fullmatch(note.lower()) else f" ({note})"

@@ -28,7 +28,8 @@ OFTEN_NAMES = word_set(
     """amazon apple arsenal bath bill bob bond brown buffalo bush carol cook cork dawn drake earth
     faith ford frank god grace grant hamlet harry holly hope jack java jersey jet john joy king
     lily mark mars martin mat max may mercury mike nice orange oracle page pat peter phoenix pip
-    puck queen ray reading rob sally scout scrooge shell smith sue swift titan tom victor wells
+    puck queen ray reading rob sally scout scrooge shell smith sue swift
+    tesla newton watt bell kelvin darwin titan tom victor wells
     will"""
 )
 _MASS_ENDINGS = (

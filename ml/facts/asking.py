@@ -12,7 +12,7 @@ from typing import Literal
 
 from ml.english import facts_wording as wording
 from ml.english.facts_answers import Answer
-from ml.english.facts_headers import Heading
+from ml.english.facts_headers import ANSWER_HEADINGS, Heading
 from ml.english.facts_kinds import sort_of
 from ml.english.facts_names import names_an_event
 from ml.english.facts_review import as_template
@@ -30,7 +30,7 @@ LEAST_CHANCE = 0.03
 @dataclass(frozen=True)
 class Worded:
     question: str
-    writer: Literal["lexicon", "frame", "network"]
+    writer: Literal["teacher", "lexicon", "frame", "network"]
 
 
 def ask_facts(facts: Sequence[Fact]) -> list[tuple[str | None, str]]:
@@ -58,6 +58,8 @@ def word_fact(
     """
     if len(fact.subject) > MAX_SUBJECT_LENGTH or not re.search(r"\w", fact.subject):
         return None
+    if fact.subject.endswith("?") and Heading.of(fact.predicate).label in ANSWER_HEADINGS:
+        return Worded(fact.subject, "teacher")
     topic = replace(_topic(fact), several=several, bygone=bygone)
     worded = None
     if question := wording.from_lexicon(topic):
@@ -119,7 +121,9 @@ def _from_network(fact: Fact, topic: Topic, candidates: Sequence[Candidate] | No
     known = f"{fact.predicate.replace('_', ' ')} {fact.subject_type} {topic.answer.noun}"
     for candidate in candidates:
         if candidate.log_chance >= math.log(LEAST_CHANCE) and (
-            template := as_template(candidate.words, topic.heading.label, known)
+            template := as_template(
+                candidate.words, topic.heading.label, known, is_path(fact.predicate)
+            )
         ):
             return wording.fill(template, topic, "name" if is_path(fact.predicate) else None)
     return None

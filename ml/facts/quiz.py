@@ -17,7 +17,7 @@ from ml.facts.options import Knowledge, wrong_options
 from ml.schema import InputError, Question, QuizRequest
 
 # How far each writer is trusted, as a question's score.
-_SCORES = {"lexicon": 0.95, "frame": 0.85, "network": 0.7}
+_SCORES = {"teacher": 1.0, "lexicon": 0.95, "frame": 0.85, "network": 0.7}
 # A predicate that cannot be worded this many times running is given up.
 _PATIENCE = 8
 _MAX_TYPED_WORDS = 8
@@ -75,10 +75,10 @@ class _Quiz:
         chance.shuffle(columns)
         seen: set[str] = set()
         used: Counter[tuple[str, str]] = Counter()
-        later: list[Fact] = []
         guessable: list[Fact] = []
 
-        def fresh(column: list[Fact]) -> Iterator[Fact]:
+        def best_first(column: list[Fact]) -> Iterator[Fact]:
+            later = []
             for fact in column:
                 if gives_away(f" {fact.subject}", fact.object):
                     continue
@@ -90,10 +90,10 @@ class _Quiz:
                     seen.add(fact.subject)
                     used[fact.predicate, fact.object] += 1
                     yield fact
+            yield from later
 
-        for turn in zip_longest(*map(fresh, columns)):
+        for turn in zip_longest(*map(best_first, columns)):
             yield from filter(None, turn)
-        yield from chance.sample(later, len(later))
         yield from guessable
 
     def _is_typed(self, made: int) -> bool:
@@ -116,7 +116,9 @@ class _Quiz:
             key = "Yes" if fact.object.lower() in YES else "No"
             return replace(question, answer=key, model_answer=key, options=("Yes", "No"))
         fair_to_type = _is_fair_to_type(fact.object)
-        wrong = [] if typed and fair_to_type else wrong_options(fact, self.knowledge, chance)
+        # The answers to a teacher's own questions have nothing in common.
+        typed = (typed and fair_to_type) or worded.writer == "teacher"
+        wrong = [] if typed else wrong_options(fact, self.knowledge, chance)
         if wrong:
             options = chance.sample([fact.object, *wrong], len(wrong) + 1)
             return replace(question, options=tuple(options), difficulty=0.4)

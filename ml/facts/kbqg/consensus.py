@@ -22,12 +22,12 @@ class Candidate:
 class Preferences:
     """Chosen on the development set."""
 
-    sharpness: float = 0.8
+    sharpness: float = 1.0
     # Beam search finds too few of the longer questions that people write.
     length_lift: float = 0.2
-    word_cost: float = 0.7
+    word_cost: float = 0.2
     # A type word earns its bonus only if the network gives such questions a real chance.
-    type_bonus: float = 0.5
+    type_bonus: float = 0.3
     least_type_chance: float = 0.1
 
 

@@ -34,7 +34,7 @@ def text_grid(text: str) -> Grid:
         separator = "|" if _MARKDOWN_RULE.search(text[:5000]) else _separator(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        return _tidy(_unbroken(reader, separator))
+        return _tidy(_unbroken(reader) if text.count('"') % 2 else reader)
     except csv.Error as error:
         raise InputError(
             f"Line {reader.line_num} cannot be read: a cell is too long, or a quotation mark"
@@ -78,10 +78,10 @@ def _separator(text: str) -> str:
     return max(_SEPARATORS, key=lambda separator: sum(agreement(separator)))
 
 
-def _unbroken(rows: Iterable[list[str]], separator: str) -> Iterator[list[str]]:
-    """Refuses a cell that has swallowed the rows below it."""
+def _unbroken(rows: Iterable[list[str]]) -> Iterator[list[str]]:
+    """Where a quotation mark has no partner, refuses a cell that swallowed the rows below it."""
     for number, row in enumerate(rows, 1):
-        if any(sum(separator in line for line in cell.split("\n")) > 3 for cell in row):
+        if any("\n" in cell.strip() for cell in row):
             raise InputError(f"A quotation mark in row {number} is never closed.")
         yield row
 

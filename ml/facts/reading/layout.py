@@ -14,6 +14,7 @@ from ml.schema import InputError
 
 _MAX_ROWS_ABOVE = 12
 _MAX_HEADING_LENGTH = 80
+_DATED_SORTS = ("event", "work", "thing", "substance", "name")
 
 
 @dataclass
@@ -178,7 +179,10 @@ def _subject_place(headings: list[str], columns: list[tuple[str, ...]], chosen: 
     ]
     if not wordy or wordy[0] == 0 or labels[0] == "number":
         return 0
-    return max(wordy, key=lambda place: len(set(columns[place]) - {""}))
+    if all(map(english.is_date, filter(None, columns[0][:200]))):
+        # Beside "Event" the year is an answer; beside "Winner" it says which time is meant.
+        wordy = [p for p in wordy if labels[p] == "name" or sort_of(labels[p]) in _DATED_SORTS]
+    return max(wordy, key=lambda place: len(set(columns[place]) - {""}), default=0)
 
 
 def _mostly_figures(column: list[str] | tuple[str, ...]) -> bool:

@@ -153,6 +153,8 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=Recipe.epochs)
     parser.add_argument("--answer-weight", type=float, default=Recipe.answer_weight)
     options = parser.parse_args()
+    # The optimiser's averages for rare words decay into denormal numbers, which are slow.
+    torch.set_flush_denormal(True)
     examples = read_examples(options.data / "train.jsonl") + school_examples()
     recipe = Recipe(epochs=options.epochs, answer_weight=options.answer_weight)
     print(train(examples, read_examples(options.data / "dev.jsonl"), recipe, options.out))

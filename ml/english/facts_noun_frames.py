@@ -1,0 +1,92 @@
+"""Frames for predicates that are nouns: "Boiling point", "Number of moons"."""
+
+import re
+
+from ml.english import facts_words as words
+from ml.english.facts_clauses import (
+    TAKES_A,
+    Clause,
+    is_noun_phrase,
+    phrase_of,
+    split_at_preposition,
+)
+from ml.english.facts_headers import PREPOSITIONS, amount
+from ml.english.facts_kinds import sort_of
+from ml.english.facts_lists import word_set
+from ml.english.facts_words import classes, verb_of
+from ml.english.questions import with_articles_mended
+from ml.english.writing import FUNCTION_WORDS
+
+_ONE_OF_MANY = word_set(
+    "famous notable well-known common typical popular interesting fun key major important"
+)
+_TIME_WORDS = word_set("year years date dates day month period era century season time")
+_DONE_BY_THE_SUBJECT = word_set("affected caused produced secreted used held won played measured")
+
+
+def count_frame(parts: list[str], clause: Clause) -> str | None:
+    """ "Number of moons", "Strings", "Goals scored"."""
+    figure = amount(clause.answer.text)
+    explicit = parts[:2] == ["number", "of"]
+    parts = parts[2:] if explicit else parts
+    if not figure or figure[1] or not parts or (clause.has_unit and not explicit):
+        return None
+    if len(parts) > 1 and words.is_plural(parts[-2]) and (verb := verb_of(parts[-1], "VBN")):
+        return f"How many {phrase_of(parts[:-1])} did {{s}} {verb}?"
+    things, rest = split_at_preposition(parts)
+    if things and words.is_plural(things[-1]) and is_noun_phrase(things) and "of" not in rest:
+        return f"How many {phrase_of(things)} {{does}} {{s}} have {phrase_of(rest)}".rstrip() + "?"
+    return None
+
+
+def noun_frame(parts: list[str], clause: Clause) -> str | None:
+    """ "Boiling point", "Official languages", "Patron saint of"."""
+    if len(parts) == 1 and parts[0] in words.LANGUAGES:
+        return f"What is the {parts[0].title()} for {{quoted}}?"
+    noun, rest = split_at_preposition(parts)
+    if len(parts) == 2 and parts[1] in _DONE_BY_THE_SUBJECT and "NOUN" in classes(parts[0]):
+        return f"Which {words.singular(parts[0])} {{be}} {parts[1]} by {{s}}?"
+    if not is_noun_phrase(noun):
+        return None
+    if len(parts) > 1 and parts[-1] == "type" and not rest and parts[-2] == clause.subject_noun:
+        return f"What type of {phrase_of(parts[:-1])} {{is}} {{s}}?"
+    if rest == ["of"] or rest == ["for"]:
+        article = "a" if noun[-1] in TAKES_A or clause.several else "the"
+        phrase = with_articles_mended(f"{article} {phrase_of(parts)}")
+        return f"{{which}} {{is}} {{s}} {phrase}?"
+    if rest and rest[-1] in FUNCTION_WORDS | PREPOSITIONS:
+        return None
+    is_when = parts[0] in ("first", "last", "latest") or "amount" not in clause.answer.shapes
+    if "date" in clause.answer.shapes and is_when and not _TIME_WORDS & set(parts):
+        return f"When was the {phrase_of(parts)} of {{s}}?"
+    is_role = sort_of(noun[-1]) == "person" or sort_of(clause.answer.type_name) == "person"
+    is_role = is_role or noun[-1] in ("head", "executive", "headteacher", "principal", "chief")
+    asked = "Who" if is_role and clause.answer.is_person else "What"
+    plural = words.is_plural(noun[-1])
+    if plural and not clause.several and re.search(r",| and ", clause.answer.text):
+        return f"{asked} are the {phrase_of(parts)} of {{s}}?"
+    if plural and clause.several:
+        return f"{asked} {{be}} one of the {phrase_of(parts)} of {{s}}?"
+    if plural and "text" in clause.answer.shapes:
+        parts = [*noun[:-1], words.singular(noun[-1]), *rest]
+    elif plural:
+        return f"What are the {phrase_of(parts)} of {{s}}?"
+    if clause.several or (parts[0] in _ONE_OF_MANY and "text" in clause.answer.shapes):
+        link = {"fact": "about", "work": "by", "figure": "in"}.get(parts[-1], "of")
+        one = with_articles_mended(f"{'one' if clause.several else 'a'} {phrase_of(parts)}")
+        return f"{asked} {{be}} {one} {link} {{s}}?"
+    if (rest and rest[0] != "of") or (clause.subject_sort == "person" and not is_role):
+        return f"{asked} {{be}} {{owner}} {phrase_of(parts)}?"
+    return f"{asked} {{be}} the {phrase_of(parts)} of {{s}}?"
+
+
+def frame_for_a_date(clause: Clause) -> str | None:
+    """For a table whose rows are years: "Who was the winner in 2010?"."""
+    parts = clause.written.removeprefix("number of ").split()
+    if not is_noun_phrase(parts) or not all(map(words.is_word, parts)):
+        return None
+    if not words.is_plural(parts[-1]):
+        asked = "{whom}" if "text" in clause.answer.shapes else "What"
+        return f"{asked} was the {phrase_of(parts)} {{in_s}}?"
+    is_count = "amount" in clause.answer.shapes and not clause.has_unit
+    return f"How many {phrase_of(parts)} were there {{in_s}}?" if is_count else None

@@ -1,0 +1,127 @@
+"""Frames for predicates that are verbs: "flows into", "founded", "is in love with"."""
+
+from ml.english import facts_words as words
+from ml.english.facts_clauses import TAKES_A, Clause, phrase_of, who_or_what
+from ml.english.facts_headers import PREPOSITIONS
+from ml.english.facts_lists import word_set
+from ml.english.facts_words import classes, verb_of
+
+_ADVERBS = word_set("first last originally mainly mostly usually officially best")
+# "Opened: 1894" is asked as "When did it open?", "Built: 1894" as "When was it built?".
+_INTRANSITIVE = word_set(
+    """appear arrive begin close collapse come debut die emerge end erupt evolve fall finish fly
+    go graduate grow happen join land leave live marry move occur open originate premiere resign
+    retire return sail sink start travel win abdicate become"""
+)
+_DONE_TO_PEOPLE = word_set(
+    """appoint arrest assassinate associate award base bear bury crown educate elect execute exile
+    imprison kill know name raise remember relate"""
+)
+# What these say stays true, so they are asked in the present tense.
+_LASTING = word_set(
+    """absorb associate base call cause celebrate classify connect contain control cover derive
+    display form eat find grow house keep know locate make measure mine need play pollinate power
+    produce protect relate remember represent secrete serve set speak spread store surround
+    transmit treat use"""
+)
+# As a heading, "Exports" is a noun and "Measures" is a verb.
+_MORE_OFTEN_VERBS = word_set(
+    """affect border carry control convert cover cross detect digest filter guard hold lead love
+    make measure need orbit play power produce pump release rule show store study support
+    transport treat turn"""
+)
+
+
+def copula_frame(parts: list[str], clause: Clause) -> str | None:
+    """ "Is in love with", "was a rival of": the words stand as they are."""
+    ends_open = parts[-1] in PREPOSITIONS and parts[-1] not in ("by", "in", "at", "on")
+    if parts[0] not in ("is", "are", "was", "were") or len(parts) < 3 or not ends_open:
+        return None
+    lacks_article = classes(parts[1]) == {"NOUN"}
+    if lacks_article or "text" not in clause.answer.shapes:
+        return None
+    copula = "{is_now}" if parts[0] in ("is", "are") else "{was}"
+    asked = "{which}" if parts[-2] in TAKES_A else who_or_what(clause)
+    return f"{asked} {copula} {{s}} {phrase_of(parts[1:])}?"
+
+
+def date_frame(parts: list[str], clause: Clause) -> str | None:
+    """ "Founded", "Year built", "First flown in", "Joined the EU"."""
+    if "date" not in clause.answer.shapes or clause.has_unit:
+        return None
+    parts = parts[1:] if parts[0] in ("year", "date") else parts
+    parts = parts[:-1] if parts[-1:] in (["in"], ["on"], ["year"], ["date"]) else parts
+    adverb, parts = _adverb(parts)
+    if not parts or not (verb := verb_of(parts[0], "VBN", "VBD")) or parts[0] == verb:
+        return None
+    if len(parts) == 1:
+        return f"{{when}} {past_clause(adverb, parts[0], verb, clause, once=True)}?"
+    if parts[0] == "took" or verb in _INTRANSITIVE | {"gain", "enter", "reach"}:
+        return f"{{when}} did {{s}} {adverb}{verb} {phrase_of(['', *parts[1:]], acronyms=True)}?"
+    return None
+
+
+def verb_frame(parts: list[str], clause: Clause) -> str | None:
+    """ "Flows into", "wrote", "painted by", "responsible for"."""
+    adverb, parts = _adverb(parts)
+    word, particles = parts[0], parts[1:]
+    if len(particles) > 2 or not set(particles) <= PREPOSITIONS | {"up", "down", "out", "off"}:
+        return _verb_with_object(parts, clause) if not adverb else None
+    answer, tail = clause.answer, "".join(f" {particle}" for particle in particles)
+    asked = "{which}"
+    if "date" in answer.shapes and tail in (" in", " on", " during"):
+        asked, tail = "{when}", ""
+    elif tail in (" in", " at") and answer.is_place:
+        asked, tail = "{where}", ""
+    elif "text" not in answer.shapes:
+        return None
+    elif tail == " with":
+        asked = who_or_what(clause)
+    elif tail == " by" or word in ("defeated", "married", "succeeded", "loves"):
+        asked = "{whom}"
+
+    is_noun = "NOUN" in classes(word)
+    if clause.subject_is_plural and not clause.is_heading and verb_of(word, "VB") == word:
+        return f"{asked} {{does}} {{s}} {adverb}{word}{tail}?" if particles != ["of"] else None
+    if verb := verb_of(word, "VBZ"):
+        reads_as_verb = not is_noun or verb in _MORE_OFTEN_VERBS or not clause.is_heading
+        if reads_as_verb if particles in ([], ["of"]) else True:
+            return f"{asked} {{does}} {{s}} {adverb}{verb}{tail}?"
+    elif (verb := verb_of(word, "VBN", "VBD")) and not (is_noun and particles in ([], ["of"])):
+        if particles == ["by"] and answer.is_person and verb not in _LASTING:
+            return f"Who {adverb}{words.past_tense(verb)} {{s}}?"
+        if particles == ["by"]:
+            return f"{asked} {'{is}' if verb in _LASTING else '{was}'} {{s}} {adverb}{word} by?"
+        if particles:
+            return f"{asked} {past_clause(adverb, word, verb, clause)}{tail}?"
+        if clause.subject_sort == "person" or not clause.is_heading or not verb_of(word, "VBN"):
+            return f"{asked} did {{s}} {adverb}{verb}?"
+    elif len(particles) == 1 and classes(word) & {"ADJ", "NOUN"} == {"ADJ"}:
+        return f"{asked} {{is}} {{s}} {adverb}{word}{tail}?"
+    return None
+
+
+def _verb_with_object(parts: list[str], clause: Clause) -> str | None:
+    """ "Gained independence from", "takes its light from"."""
+    if (
+        parts[-1] not in PREPOSITIONS - {"by", "in", "at", "on"}
+        or "text" not in clause.answer.shapes
+    ):
+        return None
+    if "NOUN" in classes(parts[0]) and clause.is_heading:
+        return None
+    for tag, helper in (("VBZ", "{does}"), ("VBD", "did")):
+        if (verb := verb_of(parts[0], tag)) and verb != parts[0] and parts[1] not in PREPOSITIONS:
+            return f"{who_or_what(clause)} {helper} {{s}} {verb} {phrase_of(parts[1:])}?"
+    return None
+
+
+def past_clause(adverb: str, word: str, verb: str, clause: Clause, once: bool = False) -> str:
+    by_person = clause.subject_sort == "person" and verb not in _DONE_TO_PEOPLE
+    if verb in _INTRANSITIVE - {"grow"} or by_person or not verb_of(word, "VBN"):
+        return f"did {{s}} {adverb}{verb}"
+    return f"{'{is}' if verb in _LASTING and not once else '{was}'} {{s}} {adverb}{word}"
+
+
+def _adverb(parts: list[str]) -> tuple[str, list[str]]:
+    return (f"{parts[0]} ", parts[1:]) if len(parts) > 1 and parts[0] in _ADVERBS else ("", parts)

@@ -1,0 +1,1 @@
+"""A teacher's work on a quiz: editing, correcting, showing and sharing it."""

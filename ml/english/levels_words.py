@@ -53,36 +53,31 @@ def base_form(word: str) -> str:
 
 def possible_bases(word: str) -> dict[str, tuple[str, ...]]:
     """What a word may be an inflection of, with the parts of speech that inflect that way."""
-    endings = {
-        "s": ("n", "v"),
-        "es": ("n", "v"),
-        "ed": ("v",),
-        "ing": ("v",),
-        "er": ("adj", "adv"),
-        "est": ("adj", "adv"),
-    }
-    found: dict[str, tuple[str, ...]] = {}
-    # Stripping an ending would also turn "corner" into "corn", so a known lemma is trusted alone.
-    lemma = _IRREGULAR.get(word) or base_form(word)
-    for ending, parts in endings.items():
-        stem = word.removesuffix(ending)
-        if stem == word or len(stem) < 2:
-            continue
-        if lemma != word:
-            found[lemma] = parts
-        elif (
-            ending in ("ed", "ing", "s", "es")
-            and len(stem) > 2
-            and not word.endswith(("ss", "eed"))
-        ):
-            undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
-            stems = [stem] if ending.endswith("s") else [stem, f"{stem}e", undoubled]
-            found |= dict.fromkeys(stems, parts)
-    if lemma != word and not found:
-        found[lemma] = ("v",) if word in _IRREGULAR else ("n", "v", "adj", "adv")
-    return found | {other: ("v",) for other in [_ALSO_A_VERB.get(word)] if other}
+    if word in _IRREGULAR:
+        return {_IRREGULAR[word]: ("v",)}
+    parts = next((p for ending, p in _ENDINGS.items() if word.endswith(ending)), _OPEN_PARTS)
+    bases = {base_form(word): parts, **_OTHER_BASES.get(word, {})}
+    return {base: parts for base, parts in bases.items() if base != word}
 
 
+def guessed_bases(word: str) -> dict[str, tuple[str, ...]]:
+    """By spelling alone, for a form that the lemmatiser has missed."""
+    match = re.fullmatch(r"(\w{3,}?)(ed|ing|e?s)(?<!ss)(?<!eed)", word)
+    if not match:
+        return {}
+    stem, ending = match.groups()
+    stems = [stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem)]
+    return dict.fromkeys(stems, _ENDINGS["s"] if ending.endswith("s") else ("v",))
+
+
+_OPEN_PARTS = ("n", "v", "adj", "adv")
+_ENDINGS = {
+    "s": ("n", "v"),
+    "ed": ("v",),
+    "ing": ("v",),
+    "er": ("adj", "adv"),
+    "est": ("adj", "adv"),
+}
 # Verb forms that are also words of their own, which a lemmatiser leaves as they are.
 _IRREGULAR = dict(
     pair.split(":")
@@ -92,7 +87,15 @@ _IRREGULAR = dict(
     stuck:stick broken:break frozen:freeze hidden:hide worn:wear given:give gone:go done:do
     known:know am:be is:be are:be""".split()
 )
-_ALSO_A_VERB = {"leaves": "leave", "lives": "live", "lying": "lie", "dying": "die"}
+_OTHER_BASES: dict[str, dict[str, tuple[str, ...]]] = {
+    "leaves": {"leaf": ("n",), "leave": ("v",)},
+    "lives": {"life": ("n",), "live": ("v",)},
+    "shelves": {"shelf": ("n",)},
+    "halves": {"half": ("n",)},
+    "calves": {"calf": ("n",)},
+    "lying": {"lie": ("v",)},
+    "dying": {"die": ("v",)},
+}
 
 
 @lru_cache(maxsize=50_000)

@@ -15,6 +15,7 @@ from ml.schema import Difficulty, Question
 _CENTRE, _SCALE = -2.1, 0.55
 # Producing an answer is harder than recognising one. Set by judgement, as is each weight below.
 _TYPING = 0.3
+# Spelled out because importing ml.english.questions would load spaCy.
 _NOT_GIVEN = "Not given"
 
 

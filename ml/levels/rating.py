@@ -62,7 +62,7 @@ def update(
     """Both ratings after a first try that scored 1, ½ or 0. `options` is 0 for a typed answer."""
     surprise = score - chance(learner, question, options)
     # The learner's step never shrinks to nothing, because learners improve.
-    learner_step = max(0.9 / (1 + learner.answers / 6), 0.08)
+    learner_step = max(1.1 / (1 + learner.answers / 9), 0.1)
     # A learner of unknown level says little about a question.
     trust = (learner.answers + 2) / (learner.answers + 10)
     question_step = trust * max(0.4 / (1 + question.answers / 12), 0.03)

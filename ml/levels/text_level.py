@@ -29,7 +29,7 @@ _WORDS_WEIGHED = 400
 @dataclass(frozen=True)
 class TextLevel:
     level: Level
-    # About 1 for A1 and 6 for C2. It runs a little past both ends, so any two texts can be compared.
+    # About 1 for A1 and 6 for C2. It runs a little past both ends, to keep texts in order.
     score: float
     minutes: int
     # Hardest first, spelled as in the text.

@@ -57,17 +57,16 @@ def ranked_senses(word: str, sentence: str) -> list[tuple[float, Sense]]:
     votes = likely_parts(before, word, after)
     nearness = _nearness(before) | _nearness(after[::-1])
     ranked = [
-        (
-            -0.9 * min(rank, 1)
-            - 0.1 * rank
-            + _TRUST_IN_TAGGER * votes[sense.part]
-            + _support(sense, nearness),
-            sense,
-        )
+        (_prior(rank) + _TRUST_IN_TAGGER * votes[sense.part] + _support(sense, nearness), sense)
         for sense, rank in senses_of_form(word.lower()).items()
         if sense.headword[0].isupper() or not _is_name(word, sentence)
     ]
     return sorted(ranked, key=lambda pair: -pair[0])
+
+
+def _prior(rank: int) -> float:
+    """A word's first sense is far commoner than its others."""
+    return -0.9 - 0.1 * rank if rank else 0.0
 
 
 def _bare(word: str) -> str:

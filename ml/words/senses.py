@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ml.english.levels_words import GRAMMAR_WORDS, WORD, other_spellings, possible_bases
+from ml.english.levels_words import (
+    GRAMMAR_WORDS,
+    WORD,
+    guessed_bases,
+    other_spellings,
+    possible_bases,
+)
 from ml.levels.scale import Level, level_at, score_of
 
 FOLDER = Path(__file__).with_name("dictionary")
@@ -23,7 +29,7 @@ class Sense:
 
 
 def parse_sense(line: str) -> Sense:
-    """From `headword | part of speech | level | definition | clue words`; the clues are optional."""
+    """From `headword | part of speech | level | definition | clue words`. Clues are optional."""
     try:
         headword, part, level, definition, *clues = (field.strip() for field in line.split("|"))
         if part not in PARTS_OF_SPEECH or not definition:
@@ -50,13 +56,19 @@ def senses_of_form(form: str) -> dict[Sense, int]:
     """Every sense that a lower-case form can have, with its rank in its part of speech."""
     found: dict[Sense, int] = {}
     for spelling in (form, *other_spellings(form)):
-        for base, parts in {spelling: tuple(PARTS_OF_SPEECH), **possible_bases(spelling)}.items():
-            for sense in dictionary().get(base, ()):
-                if sense.part in parts:
-                    found[sense] = sum(other.part == sense.part for other in found)
+        own = {spelling: tuple(PARTS_OF_SPEECH)}
+        inflections = _senses_of(possible_bases(spelling)) or _senses_of(guessed_bases(spelling))
+        for sense in [*_senses_of(own), *inflections]:
+            found.setdefault(sense, sum(other.part == sense.part for other in found))
         if found:
             break
     return found
+
+
+def _senses_of(bases: dict[str, tuple[str, ...]]) -> list[Sense]:
+    return [
+        s for base, parts in bases.items() for s in dictionary().get(base, ()) if s.part in parts
+    ]
 
 
 def defining_words(sense: Sense) -> list[str]:

@@ -1,4 +1,4 @@
-"""Chooses the words to ask about: at the right level, new to the reader, spread through the text."""
+"""The words to ask about: at the right level, new to the reader, spread through the text."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -182,7 +182,7 @@ def _is_usable(sentence: str) -> bool:
 
 
 def _as_shown(sentence: str) -> str:
-    """Without a speaker's label, a list's bullet, or a quotation mark whose partner is elsewhere."""
+    """Without a speaker's label, a bullet, or a quotation mark whose partner is elsewhere."""
     label = SPEAKER_LABEL.match(sentence)
     shown = re.sub(r"^(?:[-–—•*]|\d+[.)]) ", "", sentence[label.end() if label else 0 :].strip())
     if shown.count('"') % 2 or shown.count("“") != shown.count("”"):

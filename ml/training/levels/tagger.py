@@ -1,4 +1,4 @@
-"""Distils spaCy's part-of-speech tags, on the model-written texts, into the word look-up's tagger."""
+"""Distils spaCy's part-of-speech tags, on the model-written texts, into the look-up's tagger."""
 
 import json
 from collections import Counter

@@ -68,8 +68,10 @@ def fit(data: Path) -> None:
     # No sign of hardness may lower the score, or a text unlike these could be rated absurdly.
     bounds = [(None, None), *[(0, None)] * len(mean)]
     best = minimize(loss, np.zeros(len(bounds)), bounds=bounds).x
-    weights = best[1:] / spread
-    save("level", best[0] - weights @ mean, text_features(texts[0]) or {}, weights)
+    # A fit pulls every score towards the middle. This stretches them back over the scale.
+    slope, offset = np.polyfit(levels, own @ best[1:], 1, w=importance**0.5)
+    weights = best[1:] / spread / slope
+    save("level", -offset / slope - weights @ mean, text_features(texts[0]) or {}, weights)
 
 
 def report(data: Path, held_out: bool) -> None:

@@ -56,8 +56,12 @@ def _heading_starts(blocks: list[Block]) -> set[int]:
 
 
 def _chapter_line_starts(blocks: list[Block]) -> set[int]:
-    first_lines = (block.text.partition("\n")[0] for block in blocks)
-    starts = {index for index, line in enumerate(first_lines) if CHAPTER_HEADING.match(line)}
+    starts = set()
+    for index, block in enumerate(blocks):
+        first, second, *_ = f"{block.text}\n".split("\n", 2)
+        # Two such lines in a row are the table of contents.
+        if CHAPTER_HEADING.match(first) and not CHAPTER_HEADING.match(second):
+            starts.add(index)
     return starts if len(starts) > 1 else set()
 
 

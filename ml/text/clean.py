@@ -9,7 +9,8 @@ from ml.schema import InputError
 from ml.text.joining import SOFT_HYPHEN
 from ml.text.unwrap import unwrap
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Latin-1 lets UTF-8 with a stray byte through, and `clean_text` then repairs it.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # Entities and tags are left alone: in a pasted text they are just text.
 _REPAIRS = ftfy.TextFixerConfig(unescape_html=False, uncurl_quotes=False, explain=False)
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f]")

@@ -10,10 +10,11 @@ from ml.reading.fetch import parse_address
 from ml.reading.formats import EXTENSIONS, reader_for
 from ml.schema import InputError
 from quiz.accounts.models import User
+from quiz.core.models import site_settings
 from quiz.generation.forms import QuizForm
 from quiz.texts.forms import as_field_error
 from quiz.uploads.models import Upload
-from quiz.uploads.services import check_fetching_is_on, is_fetching_on, start_reading
+from quiz.uploads.services import check_fetching_is_on, start_reading
 
 PART_LABELS = {"page": _("Pages"), "chapter": _("Chapters"), "section": _("Parts")}
 
@@ -46,7 +47,7 @@ class UploadForm(forms.Form):
 
     @property
     def offers_address(self) -> bool:
-        return is_fetching_on()
+        return site_settings().allow_fetching
 
     @property
     def is_used(self) -> bool:

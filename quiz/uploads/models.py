@@ -42,7 +42,7 @@ class Upload(Job):
 
     @property
     def document(self) -> Document:
-        return Document.from_dict(self.as_edited or self.as_read)
+        return Document.from_dict(self.as_edited or self.as_read or {})
 
     def on_failure(self) -> None:
         self.row().update(data=b"")

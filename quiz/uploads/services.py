@@ -8,6 +8,7 @@ from ml.reading.document import Document
 from ml.reading.limits import check_length
 from ml.schema import InputError
 from quiz.accounts.models import User
+from quiz.core.models import site_settings
 from quiz.jobs.models import UNFINISHED
 from quiz.jobs.services import enqueue
 from quiz.uploads.models import Upload
@@ -15,12 +16,8 @@ from quiz.uploads.models import Upload
 MAX_WAITING = 3
 
 
-def is_fetching_on() -> bool:
-    return True
-
-
 def check_fetching_is_on() -> None:
-    if not is_fetching_on():
+    if not site_settings().allow_fetching:
         raise InputError(_("This site does not fetch web pages. Copy the text and paste it."))
 
 

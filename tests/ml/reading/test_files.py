@@ -126,6 +126,12 @@ def test_a_book_comes_in_chapters(name):
     assert [part.title for part in document.parts] == list(CHAPTERS)
 
 
+def test_a_table_of_contents_is_not_a_chapter():
+    contents = "\n".join(f"Chapter {number}. The Long Way Home" for number in range(1, 4))
+    parts = read_here(f"{contents}\n\n{BOOK}".encode(), "book.txt").parts
+    assert [part.title for part in parts] == ["", *CHAPTERS]
+
+
 def test_a_long_text_without_chapters_comes_in_sections():
     text = "\n\n".join(PARAGRAPHS * 50)
     document = read_here(text.encode(), "long.txt")

@@ -175,6 +175,11 @@ def test_every_common_encoding_gives_the_same_text(sentences, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+def test_one_stray_byte_does_not_spoil_a_utf8_file():
+    text = f"{PROSE}\n\nHe said “yes”."
+    assert clean_text(decode(text.encode() + b"\n\nCaf\xe9")) == f"{text}\n\nCafé"
+
+
 def test_bytes_that_are_not_text_are_refused():
     with pytest.raises(InputError, match="does not hold plain text"):
         decode(bytes(range(256)) * 7 + b"\x81")

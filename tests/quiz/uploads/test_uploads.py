@@ -8,6 +8,7 @@ from django.utils import timezone
 from ml.reading import limits
 from ml.reading.fetch import Download
 from quiz.accounts.models import User
+from quiz.core.models import SiteSettings
 from quiz.generation.models import GenerationJob
 from quiz.jobs.models import Status
 from quiz.quizzes.models import Quiz
@@ -68,6 +69,17 @@ def test_an_address_is_fetched_by_the_worker(client, run_jobs, monkeypatch):
     send(client, address=" news.test/story ")
     run_jobs()
     assert Upload.objects.get().document.text == STORY
+
+
+def test_an_admin_can_turn_fetching_off(client, run_jobs, monkeypatch):
+    monkeypatch.setattr("ml.reading.fetch.fetch", pytest.fail)
+    assert 'name="address"' in client.get("/").text
+    send(client, address="news.test/waiting")
+    SiteSettings.objects.update_or_create(pk=1, defaults={"allow_fetching": False})
+    assert 'name="address"' not in client.get("/").text
+    assert "does not fetch" in send(client, address="news.test/new").text
+    run_jobs()
+    assert "does not fetch" in Upload.objects.get().error
 
 
 def test_a_file_that_cannot_be_read_is_explained_and_erased(client, run_jobs):

@@ -15,6 +15,7 @@ from quiz.texts.models import Text
 
 MAX_QUESTIONS = 30
 MIXED = "mixed"
+ANY = "any"
 
 
 class QuizForm(forms.Form):
@@ -31,22 +32,28 @@ class QuizForm(forms.Form):
     difficulty = forms.ChoiceField(
         label=_("Difficulty"),
         required=False,
-        choices=[("", _("Any")), ("easy", _("Easy")), ("medium", _("Medium")), ("hard", _("Hard"))],
+        choices=[
+            ("", _("My level")),
+            (ANY, _("Any")),
+            ("easy", _("Easy")),
+            ("medium", _("Medium")),
+            ("hard", _("Hard")),
+        ],
     )
     # New each time the form is shown, so a double click is told from a second wish.
     form_id = forms.CharField(widget=forms.HiddenInput, initial=new_public_id, required=False)
 
     def order(self, owner: User, text: Text, **job_fields: Any) -> Quiz:
         job = self.job(**job_fields)
-        key = self.request_key(owner, text.public_id)
+        key = self.request_key(owner, f"{text.public_id} {job_fields}")
         return order_quiz(owner, job, key, text=text, title=text.title)
 
     def job(self, **fields: Any) -> GenerationJob:
         data = self.cleaned_data
         kinds = list(dict.fromkeys(kind for style in data["styles"] for kind in STYLES[style]))
-        return GenerationJob(
-            count=data["count"], kinds=kinds, difficulty=data["difficulty"], **fields
-        )
+        difficulty = "" if data["difficulty"] == ANY else data["difficulty"]
+        fields.setdefault("follows_level", not data["difficulty"])
+        return GenerationJob(count=data["count"], kinds=kinds, difficulty=difficulty, **fields)
 
     def request_key(self, owner: User, material: str) -> str:
         """Covers the choices too: Back, a change and a second send make a second quiz."""

@@ -17,6 +17,9 @@ class GenerationJob(Job):
     count = models.PositiveSmallIntegerField()
     kinds = models.JSONField()
     difficulty = models.CharField(max_length=10, blank=True)
+    # Suit the learner's level: `lean_towards` is then the difficulty to prefer.
+    follows_level = models.BooleanField(default=False)
+    lean_towards = models.CharField(max_length=10, blank=True)
     seed = models.PositiveIntegerField(default=new_seed)
     # How many next-best candidates to keep, once the quiz is full.
     spares = models.PositiveSmallIntegerField(default=0)

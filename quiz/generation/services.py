@@ -1,9 +1,14 @@
 from django.db import transaction
+from django.db.models import F
 
 from quiz.accounts.models import User
 from quiz.generation.models import GenerationJob
-from quiz.jobs.services import enqueue
+from quiz.jobs.models import Status
+from quiz.jobs.services import enqueue, requeue
 from quiz.quizzes.models import Quiz
+
+# Next-best candidates written behind a teacher's draft.
+SPARES = 6
 
 
 @transaction.atomic
@@ -21,10 +26,17 @@ def order_quiz(owner: User, job: GenerationJob, request_key: str, **fields: obje
 def order_more(quiz: Quiz) -> Quiz:
     """The next quiz in the series: the same material and settings, and new questions."""
     last = quiz.generation_jobs.latest("pk")
-    settings = ("count", "kinds", "difficulty", "source", "source_args")
+    settings = ("count", "kinds", "difficulty", "follows_level", "source", "source_args")
     job = GenerationJob(**{name: getattr(last, name) for name in settings})
     key = f"after-{quiz.public_id}"
     return order_quiz(quiz.owner, job, key, text=quiz.text, title=quiz.title, series=quiz.series)
+
+
+def order_spares(quiz: Quiz, count: int) -> None:
+    """Set the quiz's finished job to work again, for `count` more spares."""
+    if job := latest_job(quiz):
+        idle = job.row().filter(status=Status.DONE, is_filled=True)
+        requeue(job, idle, spares=F("spares_written") + count, claims=0, finished_at=None)
 
 
 def latest_job(quiz: Quiz) -> GenerationJob | None:

@@ -2,3 +2,6 @@
 
 # Dotted paths to functions of (GenerationJob, QuizRequest) that yield ml.schema.Question.
 SOURCES = {"text": "quiz.generation.writing.questions_from_text"}
+
+# Dotted paths to functions of (job, write, request) that stand between a source and the quiz.
+WRAPPERS: list[str] = []

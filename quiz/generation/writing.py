@@ -1,6 +1,8 @@
 """Runs on the generation worker."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from django.db.models import F
@@ -9,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from ml import schema
 from quiz.generation.models import GenerationJob
-from quiz.generation.sources import SOURCES
+from quiz.generation.sources import SOURCES, WRAPPERS
 from quiz.jobs.claims import Claim
 from quiz.quizzes.models import Question, QuestionStatus
 from quiz.quizzes.services import add_question
@@ -27,7 +29,9 @@ def write_quiz(job: GenerationJob, claim: Claim) -> None:
             )
         with claim.writing():
             job.row().update(is_filled=True)
-    _write(job, claim, job.spares - job.spares_written, QuestionStatus.SPARE, "spares_written")
+    # The quiz is whole without them.
+    with suppress(schema.InputError):
+        _write(job, claim, job.spares - job.spares_written, QuestionStatus.SPARE, "spares_written")
 
 
 def questions_from_text(
@@ -48,9 +52,13 @@ def _write(job: GenerationJob, claim: Claim, count: int, status: QuestionStatus,
         seed=job.seed,
         avoid=_asked_already(job),
         difficulty=job.difficulty or None,  # type: ignore[arg-type]
+        lean_towards=job.lean_towards or None,  # type: ignore[arg-type]
     )
+    write = partial(import_string(SOURCES[job.source]), job)
+    for path in WRAPPERS:
+        write = partial(import_string(path), job, write)
     added = 0
-    for item in islice(import_string(SOURCES[job.source])(job, request), count):
+    for item in islice(write(request), count):
         with claim.writing():
             add_question(job.quiz, item, status=status)
             job.row().update(**{tally: F(tally) + 1})

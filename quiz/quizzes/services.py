@@ -14,6 +14,8 @@ def add_question(
     status: QuestionStatus = QuestionStatus.ACTIVE,
     author: User | None = None,
 ) -> Question:
+    # A teacher may add one while the generator does.
+    Quiz.objects.select_for_update().get(pk=quiz.pk)
     last = quiz.questions.aggregate(last=Max("position", default=0))["last"]
     question = quiz.questions.create(position=last + 1, status=status)
     revise(question, item, author=author)
@@ -40,3 +42,23 @@ def revise(question: Question, item: schema.Question, *, author: User | None = N
     )
     question.save(update_fields=["revision"])
     return revision
+
+
+def set_status(question: Question, status: QuestionStatus) -> None:
+    question.status = status
+    question.save(update_fields=["status"])
+
+
+@transaction.atomic
+def move(question: Question, index: int) -> None:
+    """Put it at `index` among the active questions. They trade places; the others keep theirs."""
+    Quiz.objects.select_for_update().get(pk=question.quiz_id)
+    active = list(question.quiz.questions.filter(status=QuestionStatus.ACTIVE))
+    positions = [other.position for other in active]
+    order = [other for other in active if other != question]
+    if len(order) == len(active):
+        return
+    order.insert(max(index, 0), question)
+    for other, position in zip(order, positions, strict=True):
+        other.position = position
+    Question.objects.bulk_update(order, ["position"])

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from ml.levels.text_level import text_level
 from ml.reading.limits import check_length
 from ml.schema import InputError
 from ml.text.checks import check_text
@@ -41,7 +42,9 @@ class TextForm(forms.Form):
             check_length(self.cleaned_data["body"])
             body = clean_text(self.cleaned_data["body"])
             check_text(body)
+        # Here, because `save` is called while the database is locked.
+        self.measured = text_level(body)
         return body
 
     def save(self, owner: User) -> Text:
-        return save_text(owner, **self.cleaned_data)
+        return save_text(owner, measured=self.measured, **self.cleaned_data)

@@ -1,9 +1,11 @@
+from typing import cast
+
 from django.db import models
 
+from ml.levels.scale import Level
+from ml.levels.text_level import WORDS_PER_MINUTE
 from quiz.accounts.models import User
 from quiz.core.models import PublicModel
-
-WORDS_A_MINUTE = 130
 
 
 class Text(PublicModel):
@@ -22,6 +24,7 @@ class Text(PublicModel):
     # CEFR, such as "B1"; blank until measured.
     level = models.CharField(max_length=2, blank=True)
     level_score = models.FloatField(null=True, blank=True)
+    hardest_words = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ("-created_at",)
@@ -31,4 +34,5 @@ class Text(PublicModel):
 
     @property
     def reading_minutes(self) -> int:
-        return max(round(self.word_count / WORDS_A_MINUTE), 1)
+        pace = WORDS_PER_MINUTE[cast(Level, self.level or "B1")]
+        return max(round(self.word_count / pace), 1)

@@ -1,5 +1,6 @@
 from django.utils.text import Truncator
 
+from ml.levels.text_level import TextLevel, text_level
 from quiz.accounts.models import User
 from quiz.texts.models import Text
 
@@ -7,10 +8,21 @@ TITLE_WORDS = 8
 LONGEST_TITLE = 80
 
 
-def save_text(owner: User, body: str, *, title: str = "", source: str = "") -> Text:
+def save_text(
+    owner: User, body: str, *, title: str = "", source: str = "", measured: TextLevel | None = None
+) -> Text:
     """Store a cleaned, checked text. Bringing the same text again gives the same row."""
-    return owner.texts.filter(body=body).first() or owner.texts.create(
-        body=body, title=title or title_of(body), source=source, word_count=len(body.split())
+    if known := owner.texts.filter(body=body).first():
+        return known
+    measured = measured or text_level(body)
+    return owner.texts.create(
+        body=body,
+        title=title or title_of(body),
+        source=source,
+        word_count=len(body.split()),
+        level=measured.level,
+        level_score=measured.score,
+        hardest_words=list(measured.hardest_words),
     )
 
 

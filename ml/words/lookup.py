@@ -11,6 +11,7 @@ from ml.english.levels_words import (
     plain,
 )
 from ml.levels.scale import Level
+from ml.words.expressions import expression_at
 from ml.words.senses import PARTS_OF_SPEECH, Sense, defining_words, senses_of_form
 from ml.words.tagger import TOKEN, likely_parts
 
@@ -22,6 +23,7 @@ _LONGEST_WORD = 60
 
 @dataclass(frozen=True)
 class Meaning:
+    # It may be an expression that the word is part of, such as "give up".
     headword: str
     # "noun", "verb", "adjective", "adverb" or "".
     part_of_speech: str
@@ -34,6 +36,9 @@ class Meaning:
 def meaning(word: str, sentence: str) -> Meaning | None:
     """None for a name, and for a word that the dictionary does not have."""
     ranked = [sense for _, sense in ranked_senses(word, sentence)]
+    before, after = _neighbours(_bare(word), sentence)
+    if expression := expression_at(before, _bare(word), after):
+        ranked.insert(0, expression)
     if not ranked:
         return None
     best, *others = ranked

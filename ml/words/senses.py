@@ -40,15 +40,18 @@ def parse_sense(line: str) -> Sense:
         raise ValueError(f"Not a dictionary line: {line!r}") from error
 
 
+def read_senses(file: Path) -> list[Sense]:
+    lines = file.read_text("utf-8").splitlines()
+    return [parse_sense(line) for line in lines if line.strip() and not line.startswith("#")]
+
+
 @cache
 def dictionary() -> dict[str, tuple[Sense, ...]]:
     """The senses of each headword, under its lower-case form."""
     senses = defaultdict(list)
     for file in [*sorted(FOLDER.glob("*.txt")), FOLDER.with_name("grammar_words.txt")]:
-        for line in file.read_text("utf-8").splitlines():
-            if line.strip() and not line.startswith("#"):
-                sense = parse_sense(line)
-                senses[sense.headword.lower()].append(sense)
+        for sense in read_senses(file):
+            senses[sense.headword.lower()].append(sense)
     return {headword: tuple(found) for headword, found in senses.items()}
 
 

@@ -40,7 +40,8 @@ def stock(tag: str) -> Stock:
         and (tag != "RB" or headword.endswith("ly"))
         and headword in model.place
         and _is_suitable(senses[0])
-        and (form := inflected(headword, tag)) in model.place
+        and (form := inflected(headword, tag))
+        and form in model.place
     }
     places = [model.place[form] for form in found]
     return Stock(

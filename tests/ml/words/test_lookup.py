@@ -39,6 +39,10 @@ def test_the_sentence_decides_the_sense(word, sentence, expected):
         ("apologized", "He apologized to her.", "apologise"),
         ("which", "Which is yours?", "which"),
         ("garden", "", "garden"),
+        ("up", "In the end she gave up.", "give up"),
+        ("course", "Yes, of course I can.", "of course"),
+        ("well", "We sell tea as well as coffee.", "as well as"),
+        ("look", "Look, for once I am right.", "look"),
     ],
 )
 def test_a_word_is_found_in_any_form(word, sentence, headword):

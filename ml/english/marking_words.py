@@ -15,6 +15,8 @@ PRONOUNS = SUBJECT_PRONOUNS | word_set("me him her us them my your his its our t
 AUXILIARIES = word_set(
     "am is are was were do does did has have had will would can could shall should must might"
 )
+# What follows a comma is no further guess when it has one of these.
+ADDS_DETAIL = SUBJECT_PRONOUNS | word_set("including like such especially which who not")
 QUESTION_WORDS = word_set("what who whom whose which when where why how")
 # Words that a learner may drop or misuse without changing what an answer means.
 FUNCTION_WORDS = (

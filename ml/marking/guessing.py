@@ -1,7 +1,7 @@
 """Spots an answer that offers the key as one of several guesses."""
 
 from ml.english.marking_grammar import content
-from ml.english.marking_words import ALTERNATIVES, LIST_BREAK, NEGATIONS, SUBJECT_PRONOUNS, words
+from ml.english.marking_words import ADDS_DETAIL, ALTERNATIVES, LIST_BREAK, NEGATIONS, words
 from ml.marking.copying import occurs_in
 from ml.marking.reading import Comparison, Reading
 
@@ -32,7 +32,7 @@ def _offers_alternatives(key: Comparison, source: str) -> bool:
         if occurs_in(" ".join([*left[-1:], "or", *right[:1]]), source):
             continue
         sides = [set(content(" ".join(side))) for side in (left, right)]
-        is_terse = len(words(key.answer)) <= 4 * reach and key.coverage(key.answer) > 0.5
+        is_terse = len(words(key.answer)) <= 3 * reach and key.coverage(key.answer) > 0.5
         has_key = is_terse or any(key.needed & side for side in sides)
         if has_key and any(side and (side & key.added or not side & key.needed) for side in sides):
             return True
@@ -47,7 +47,8 @@ def _is_a_list(key: Comparison, evidence: str) -> bool:
     longest = max(_SHORT_GUESS, len(words(key.reference)) + 1)
     if key.coverage(key.answer) <= 0.5 or len(set(content(first)) & key.added) > longest:
         return False
-    if any(len(words(piece)) > longest or SUBJECT_PRONOUNS & {*words(piece)} for piece in rest):
+    if any(len(words(piece)) > longest or ADDS_DETAIL & {*words(piece)} for piece in rest):
         return False
-    supported = set(content(evidence)) | key.asked | key.needed
-    return sum(not supported.issuperset(content(piece)) for piece in (first, *rest)) >= 2
+    supported = set(content(evidence)) | key.asked
+    pieces = [set(content(piece)) for piece in (first, *rest)]
+    return sum(not (stems & key.needed or stems <= supported) for stems in pieces) >= 2

@@ -77,6 +77,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS / "marker.safetensors")
     parser.add_argument("--checkpoint", type=Path, default=Path("checkpoints/marker.pt"))
     parser.add_argument("--per-item", type=int, default=2, help="rows made from each quiz item")
+    parser.add_argument("--steps", type=int, help="default: one pass over the rows")
     options = parser.parse_args()
     torch.manual_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(download(ENTAILMENT))
@@ -102,7 +103,8 @@ def main() -> None:
         return torch.nn.functional.cross_entropy(logits, labels, label_smoothing=0.03)
 
     batches = lora.length_batches(examples, lambda example: len(example[0]), _BATCH, seed=0)
-    lora.train(model, batches, loss_of, lora.Schedule(options.checkpoint, learning_rate=6e-4))
+    schedule = lora.Schedule(options.checkpoint, learning_rate=6e-4)
+    lora.train(model, batches[: options.steps], loss_of, schedule)
     lora.save_adapter(model, options.out)
 
 

@@ -13,4 +13,5 @@ urlpatterns = [
     path("quizzes/<slug:quiz_id>/more/", views.more, name="more"),
     path("writing/<slug:job_id>/retry/", views.retry_writing, name="retry_writing"),
     path("writing/<slug:job_id>/stop/", views.stop_writing, name="stop_writing"),
+    path("attempts/<slug:attempt_id>/hint/<slug:question_id>/", views.hint, name="hint"),
 ]

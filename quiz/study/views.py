@@ -1,19 +1,22 @@
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from quiz.accounts.access import actor
 from quiz.accounts.guests import user_or_new_guest
 from quiz.accounts.models import User
-from quiz.attempts.services import start_attempt
+from quiz.attempts.access import get_own_attempt
+from quiz.attempts.services import record_hint, start_attempt
+from quiz.attempts.sheet import sheet_for
 from quiz.generation.forms import QuizForm
 from quiz.generation.models import GenerationJob
 from quiz.generation.services import order_more
 from quiz.jobs import services as jobs
 from quiz.quizzes.access import get_own_quiz
+from quiz.study.hints import hints_for
 from quiz.study.library import own_quizzes, quiz_rows
 from quiz.study.sample_texts import SAMPLES
 from quiz.texts.access import get_own_text
@@ -142,6 +145,20 @@ def stop_writing(request: HttpRequest, job_id: str) -> HttpResponse:
     job = _own_job(request, job_id)
     jobs.cancel(job)
     return redirect(start_attempt(actor(request), job.quiz))
+
+
+@require_POST
+def hint(request: HttpRequest, attempt_id: str, question_id: str) -> HttpResponse:
+    user = actor(request)
+    sheet = sheet_for(get_own_attempt(user, attempt_id), user)
+    item = next((item for item in sheet.items if item.question.public_id == question_id), None)
+    if not item:
+        raise Http404
+    level = hints_for(item).next
+    # The form names its level, so a double click takes one hint.
+    if level and request.POST.get("level") == str(level):
+        record_hint(sheet.attempt, item.question, level)
+    return redirect("attempts:question", attempt_id, item.number)
 
 
 def _own_job(request: HttpRequest, job_id: str) -> GenerationJob:

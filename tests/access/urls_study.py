@@ -1,5 +1,5 @@
 from tests.access.world import EVERYONE, LEARNER, OWN_TEACHER, Case
-from tests.quiz.builders import BODY
+from tests.quiz.builders import BODY, question_of
 
 QUIZ_FORM = {"styles": "mixed", "count": 5}
 
@@ -17,3 +17,4 @@ def cases(world):
         yield Case(name, {OWN_TEACHER}, [world.teacher_quiz], {})
     yield Case("study:retry_writing", {LEARNER}, [world.job], {})
     yield Case("study:stop_writing", {LEARNER}, [world.job], {})
+    yield Case("study:hint", {LEARNER}, [world.attempt, question_of(world.quiz, 1)], {"level": 1})

@@ -1,0 +1,108 @@
+"""Replays first tries through the Elo update of `ml.levels.rating`."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+
+from ml.levels import rating
+from ml.levels.difficulty import band
+from ml.levels.rating import Rating
+from ml.levels.scale import level_at, score_of
+from ml.schema import Difficulty
+from quiz.accounts.models import User
+from quiz.attempts.models import Response
+from quiz.attempts.scoring import POINTS
+from quiz.levels.models import FirstTry
+from quiz.quizzes.kinds import KINDS, Kind
+from quiz.quizzes.models import Revision
+from quiz.study.holds import shown_responses
+from quiz.texts.models import Text
+
+# Fewer answers than this say too little to show a level, or to choose questions by it.
+LEAST_ANSWERS = 5
+_COST_OF_A_HINT = 0.25
+# A question on one word is easy or hard by that word's own level, whatever the text's is.
+_MEDIUM_WORD = float(score_of("B1"))
+
+
+def note_first_try(response: Response) -> None:
+    attempt, revision = response.attempt, response.revision
+    text = attempt.quiz.text
+    if attempt.is_preview or not text or text.level_score is None:
+        return
+    tries = FirstTry.objects.filter(response__question=response.question_id)
+    if tries.filter(response__attempt__learner=attempt.learner_id).exists():
+        return
+    # What someone chooses to read is the best first guess at their level.
+    learner = learner_rating(attempt.learner) or rating.new_learner(level_at(text.level_score))
+    FirstTry.objects.get_or_create(
+        response=response,
+        defaults={
+            "learner_value": learner.value,
+            "learner_answers": learner.answers,
+            "question_value": question_rating(revision, text).value,
+            "options": len(revision.options),
+        },
+    )
+
+
+def history(learner: User) -> Iterator[tuple[datetime, Rating]]:
+    """The learner's rating after each first try whose mark they may see."""
+    level = None
+    for row in _marked(shown_responses(learner)):
+        level = level or Rating(row["learner_value"])
+        level, _ = rating.update(level, Rating(row["question_value"]), _score(row), row["options"])
+        yield row["at"], level
+
+
+def learner_rating(learner: User) -> Rating | None:
+    return next((level for _, level in reversed(list(history(learner)))), None)
+
+
+def question_rating(revision: Revision, text: Text) -> Rating:
+    """A new wording starts again from the estimate."""
+    question = rating.new_question(revision.difficulty, _centre(text, [revision.kind]))
+    for row in _marked(revision.responses.all()):
+        learner = Rating(row["learner_value"], row["learner_answers"])
+        _, question = rating.update(learner, question, _score(row), row["options"])
+    return question
+
+
+def refined_band(revision: Revision) -> Difficulty:
+    text = revision.question.quiz.text
+    if not text:
+        return band(revision.difficulty)
+    centre = _centre(text, [revision.kind])
+    return band(rating.refined_difficulty(question_rating(revision, text), centre))
+
+
+def suitable_band(learner: User, text: Text, kind_names: Iterable[str]) -> Difficulty | None:
+    level = learner_rating(learner)
+    if not level or level.answers < LEAST_ANSWERS:
+        return None
+    return rating.suitable_band(level, _centre(text, [KINDS[name] for name in kind_names]))
+
+
+def _centre(text: Text, kinds: list[Kind]) -> float:
+    """The rating of a question of medium difficulty."""
+    if text.level_score is None or all(kind.tests_word for kind in kinds):
+        return _MEDIUM_WORD
+    return text.level_score
+
+
+def _marked(responses: QuerySet[Response]) -> Iterable[dict]:
+    tries = FirstTry.objects.filter(response__in=responses.filter(outcome__in=POINTS))
+    return tries.order_by("pk").values(  # type: ignore[return-value]
+        "learner_value",
+        "learner_answers",
+        "question_value",
+        "options",
+        outcome=F("response__outcome"),
+        hints=F("response__hints_used"),
+        at=F("response__created_at"),
+    )
+
+
+def _score(row: dict) -> float:
+    return POINTS[row["outcome"]] * (1 - _COST_OF_A_HINT * row["hints"])

@@ -1,0 +1,1 @@
+"""The page on which a learner sees how they are doing."""

@@ -1,0 +1,1 @@
+"""Missed questions and saved words come back on an FSRS schedule."""

@@ -1,0 +1,1 @@
+"""Looking a word up in the reader, and saving it."""

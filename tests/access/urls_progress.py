@@ -1,0 +1,5 @@
+from tests.access.world import EVERYONE, Case
+
+
+def cases(world):
+    yield Case("progress:progress", EVERYONE)

@@ -22,11 +22,7 @@ def write_quiz(job: GenerationJob, claim: Claim) -> None:
     if not job.is_filled:
         added = _write(job, claim, job.count - job.written, QuestionStatus.ACTIVE, "written")
         if not job.written + added:
-            raise schema.InputError(
-                _("We found no more good questions in this text.")
-                if _asked_already(job)
-                else _("We found no good questions of this type. Try another type, or more text.")
-            )
+            raise schema.InputError(_why_nothing(job))
         with claim.writing():
             job.row().update(is_filled=True)
     # The quiz is whole without them.
@@ -69,3 +65,11 @@ def _write(job: GenerationJob, claim: Claim, count: int, status: QuestionStatus,
 def _asked_already(job: GenerationJob) -> tuple[schema.Question, ...]:
     questions = Question.objects.filter(quiz__series=job.quiz.series).select_related("revision")
     return tuple(question.current.as_item() for question in questions)
+
+
+def _why_nothing(job: GenerationJob) -> str:
+    if not job.quiz.text_id:
+        return _("We found no new questions in these columns. Try other columns, or more rows.")
+    if _asked_already(job):
+        return _("We found no more good questions in this text.")
+    return _("We found no good questions of this type. Try another type, or more text.")

@@ -1,0 +1,1 @@
+document.getElementById("print-paper").addEventListener("click", () => print());

@@ -48,7 +48,7 @@ def write_questions(text: str, request: QuizRequest) -> Iterator[Question]:
     """Final questions, in the text's order, each as soon as it is ready. There may be too few."""
     check_text(text)
     passages = Passages(text)
-    selection = Selection(passages, request.avoid, request.difficulty, request.seed)
+    selection = Selection(passages, request)
     ready = sorted(_from_own_writers(text, request), key=_place)
     for question in ready:
         selection.reserve(question)

@@ -51,7 +51,10 @@ class QuizRequest:
     seed: int = 0
     # Items that the reader has had already: the same information is not asked for again.
     avoid: tuple[Question, ...] = ()
+    # Only questions of this difficulty.
     difficulty: Difficulty | None = None
+    # Among good questions, those of this difficulty first.
+    lean_towards: Difficulty | None = None
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ def propose(passages: Passages, sentences: Sequence[int]) -> list[Draft]:
 
 def ask_for(passages: Passages, answers: Sequence[tuple[int, str]]) -> list[Draft]:
     """A question for each answer, which stands in the sentence given beside it."""
-    prompt = _custom_prompt if custom_model() else _own_prompt
+    prompt = custom_prompt if custom_model() else own_prompt
     sources = [prompt(passages, sentence, answer) for sentence, answer in answers]
     replies = (custom_model() or own_model()).best(sources, _LONGEST_SENTENCE)
     return [
@@ -91,11 +91,11 @@ def guesses(passages: Passages, sentences: Sequence[int]) -> list[str]:
     return [_polished(passages, s, r.text) for s, r in zip(sentences, replies, strict=True)]
 
 
-def _own_prompt(passages: Passages, sentence: int, answer: str) -> str:
+def own_prompt(passages: Passages, sentence: int, answer: str) -> str:
     return prompts.ask_for(passages.window(sentence), answer)
 
 
-def _custom_prompt(passages: Passages, sentence: int, answer: str) -> str:
+def custom_prompt(passages: Passages, sentence: int, answer: str) -> str:
     prompt = os.environ.get("ASKREAD_GENERATOR_PROMPT", FLAN_PROMPT).replace("\\n", "\n")
     context = readable(passages.around(sentence, 1, 0).of(passages.text))
     return prompt.format(answer=readable(answer), context=context)

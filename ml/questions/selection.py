@@ -1,7 +1,7 @@
 """Which drafts become the quiz: the best, none repeating another, few showing another's key."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +11,7 @@ from ml.levels.difficulty import band, difficulty
 from ml.questions import choice, find, true_false, typed
 from ml.questions.draft import Draft
 from ml.questions.passage import Passages
-from ml.schema import Difficulty, Kind, Question, Span
+from ml.schema import Kind, Question, QuizRequest, Span
 
 Maker = Callable[[Passages, Sequence[Draft], Random], list[Question | None]]
 
@@ -24,22 +24,20 @@ MAKERS: dict[Kind, Maker] = {
 }
 
 _REASONING_BONUS, _LEAK_PENALTY, _SAME_SENTENCE_PENALTY = 0.06, 0.2, 0.12
-_CHANCE_ELEMENT = 0.04
+_LEVEL_BONUS, _CHANCE_ELEMENT = 0.08, 0.04
 _SHORTLIST_SPARES = 2
 
 
 class Selection:
     """The quiz so far. Items are compared by the question and key that they were made from."""
 
-    def __init__(
-        self, passages: Passages, had: Iterable[Question], wanted: Difficulty | None, seed: int
-    ) -> None:
+    def __init__(self, passages: Passages, request: QuizRequest) -> None:
         self._passages = passages
-        self._wanted = wanted
-        self._random = Random(seed)
+        self._request = request
+        self._random = Random(request.seed)
         self._luck: dict[Draft, float] = {}
         self._made: dict[tuple[Kind, Draft], Question | None] = {}
-        self._earlier = [self.draft_of(question) for question in had]
+        self._earlier = [self.draft_of(question) for question in request.avoid]
         self._taken: list[Draft] = []
 
     def draft_of(self, question: Question) -> Draft:
@@ -72,8 +70,8 @@ class Selection:
             shortlist += left[: count - len(questions) + _SHORTLIST_SPARES]
             made = self._make(kind, shortlist)
             while made and len(questions) < count:
-                best = max(made, key=lambda draft: self._merit(draft, made[draft].score))
-                if self._merit(best, made[best].score) < least:
+                best = max(made, key=lambda draft: self._merit(draft, self._worth(made[draft])))
+                if self._merit(best, self._worth(made[best])) < least:
                     break
                 self._taken.append(best)
                 questions.append(made.pop(best))
@@ -83,9 +81,13 @@ class Selection:
         new = [draft for draft in drafts if (kind, draft) not in self._made]
         for draft, made in zip(new, MAKERS[kind](self._passages, new, self._random), strict=True):
             made = made and replace(made, difficulty=difficulty(self._passages.text, made))
-            suits = made and self._wanted in (None, band(made.difficulty))
+            suits = made and self._request.difficulty in (None, band(made.difficulty))
             self._made[kind, draft] = made if suits else None
         return {draft: question for draft in drafts if (question := self._made[kind, draft])}
+
+    def _worth(self, question: Question) -> float:
+        suits_learner = band(question.difficulty) == self._request.lean_towards
+        return question.score + _LEVEL_BONUS * suits_learner
 
     def _merit(self, draft: Draft, score: float) -> float:
         if any(repeats(draft, other) for other in (*self._earlier, *self._taken)):

@@ -91,7 +91,9 @@ class _Search:
         self.text, self.request, self.write, self.wanted = text, request, write, wanted
         self.random = Random(request.seed)
         # A reader who names a difficulty has chosen the words' level.
-        self.level = _LEVEL_OF_BAND.get(request.difficulty) or min(max(level_score(text), 1.3), 4)
+        self.level = _LEVEL_OF_BAND.get(request.difficulty or request.lean_towards) or min(
+            max(level_score(text), 1.3), 4
+        )
         self.used_words = {base_form(word) for item in request.avoid for word in _asked(item)}
         self.used_sentences: set[str] = set()
         self.quizzed = {item.evidence for item in request.avoid}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ml.english.words import share_within
 from ml.questions import prompts
+from ml.questions.generator import own_prompt
 from ml.questions.passage import Passages, readable
 from ml.training.questions.items import QuizzedText, read_rows
 
@@ -39,11 +40,12 @@ def own_examples(text: QuizzedText, rng: random.Random) -> Iterator[Example]:
     yield from replies.items()
 
 
-def public_prompt(row: dict[str, str]) -> str:
+def public_answer(row: dict[str, str]) -> tuple[Passages, int, str]:
+    """A public row's text, the sentence that holds its answer, and the answer."""
     passages, answer = Passages(row["context"]), row["answer"].rstrip(".")
     start = row.get("answer_start")
     sentence = passages.index_of(answer) if start is None else passages.index_at(int(start))
-    return prompts.ask_for(passages.window(sentence), answer)
+    return passages, sentence, answer
 
 
 def public_examples(data: Path, rows_each: int, rng: random.Random) -> Iterator[Example]:
@@ -53,4 +55,4 @@ def public_examples(data: Path, rows_each: int, rng: random.Random) -> Iterator[
         for row in rng.sample(
             [r for r in rows if r["answer"].rstrip(".") in r["context"]], rows_each
         ):
-            yield public_prompt(row), [readable(row["question"])]
+            yield own_prompt(*public_answer(row)), [readable(row["question"])]

@@ -45,12 +45,19 @@ def public_text(name: str, data: Path) -> str:
     if source == "squad":
         return str(read_rows(data / "questions/squad-train.jsonl")[int(key)]["context"])
     rows = read_rows(data / f"texts/{source}.jsonl")
-    return next(r["text"] for r in rows if key in (r["id"], f"{r['id']}/{r.get('level')}"))
+    text = next(r["text"] for r in rows if key in (r["id"], f"{r['id']}/{r.get('level')}"))
+    return str(text)
+
+
+def opening(passages: Passages, words: int) -> Passages:
+    """The first sentences of a text, up to about that many words."""
+    ends = [s.end for s in passages.sentences if passages.text.count(" ", 0, s.end) <= words]
+    return Passages(passages.text[: ends[-1]])
 
 
 def read_texts(folder: Path, data: Path) -> Iterator[QuizzedText]:
-    """Every block of every file in the folder. An item whose cue is not in its text is left out."""
-    for file in sorted(folder.glob("*.txt")):
+    """Every block of a file, or of a folder's files. An item whose cue is not found is left out."""
+    for file in sorted(folder.glob("*.txt")) if folder.is_dir() else [folder]:
         for block in re.split(r"^## ", file.read_text(encoding="utf-8"), flags=re.M)[1:]:
             heading, _, rest = block.partition("\n")
             genre, _level, name = heading.split(" | ")
@@ -62,12 +69,15 @@ def read_texts(folder: Path, data: Path) -> Iterator[QuizzedText]:
             yield text
 
 
+def sentence_with(passages: Passages, cue: str) -> int | None:
+    offset = uncurl_quotes(passages.text).lower().find(uncurl_quotes(cue).lower())
+    return passages.index_at(offset + len(cue) // 2) if offset >= 0 else None
+
+
 def _add_line(text: QuizzedText, fields: list[str]) -> None:
-    cue = uncurl_quotes(fields[0].removeprefix("? ")).lower()
-    offset = uncurl_quotes(text.passages.text).lower().find(cue)
-    if offset < 0:
+    sentence = sentence_with(text.passages, fields[0].removeprefix("? "))
+    if sentence is None:
         return
-    sentence = text.passages.index_at(offset + len(cue) // 2)
     if len(fields) == 2:
         text.not_given.append((sentence, fields[1]))
     elif len(fields) == 5 and fields[1].endswith("?"):

@@ -1,0 +1,1 @@
+"""Measurements. Never imported at run time."""

@@ -1,0 +1,77 @@
+"""Reports the generator's and the evaluator's figures on data that neither was trained on."""
+
+import argparse
+import random
+from pathlib import Path
+from statistics import fmean
+
+from sacrebleu import corpus_bleu
+from sklearn.metrics import roc_auc_score
+
+from ml.questions import evaluator, generator
+from ml.runtime.catalog import FLAN_T5
+from ml.runtime.seq2seq import Seq2Seq
+from ml.training.kbqg.scoring import rouge_l
+from ml.training.questions import evaluator_examples as examples
+from ml.training.questions.generator_examples import public_answer
+from ml.training.questions.items import read_rows
+
+
+def report_generator(data: Path, rows_each: int) -> None:
+    before = Seq2Seq(FLAN_T5)
+    for name in ("squad", "fairytale"):
+        rows = random.Random(0).sample(read_rows(data / f"questions/{name}-test.jsonl"), rows_each)
+        asked = [public_answer(row) for row in rows]
+        for title, model, prompt in (
+            ("before", before, generator.custom_prompt),
+            ("after", generator.own_model(), generator.own_prompt),
+        ):
+            replies = model.best([prompt(*answer) for answer in asked])
+            written = [reply.text.lower() for reply in replies]
+            wanted = [row["question"].lower() for row in rows]
+            bleu = corpus_bleu(written, [wanted]).score
+            rouge = 100 * fmean(map(rouge_l, written, wanted))
+            print(f"{name}-test {title}: BLEU-4 {bleu:.1f}, ROUGE-L {rouge:.1f}", flush=True)
+
+
+def report_evaluator(data: Path) -> None:
+    sets = {
+        "held-out drafts": examples.labelled_drafts(data, held_out=True),
+        "held-out corruptions": examples.true_and_corrupted(data, True, random.Random(0)),
+        "qg-bench-test": examples.rated(data / "ratings/qg-bench-test.jsonl"),
+        "quiz-design-test": examples.rated(data / "ratings/quiz-design-test.jsonl"),
+    }
+    for name, found in sets.items():
+        rows = list(found)
+        verdicts = evaluator.judge([row.reading for row in rows])
+        pairs = [(row.keep, score) for row, (score, _) in zip(rows, verdicts, strict=True)]
+        print(f"{name}: {_figures(pairs)}", flush=True)
+        if name == "held-out drafts":
+            options = [
+                pair
+                for row, (_, scores) in zip(rows, verdicts, strict=True)
+                for pair in zip(row.keep_options, scores, strict=True)
+            ]
+            print(f"their options: {_figures(options)}", flush=True)
+
+
+def _figures(pairs: list[tuple[bool, float]]) -> str:
+    accuracy = sum(keep == (score >= 0.5) for keep, score in pairs) / len(pairs)
+    area = roc_auc_score(*zip(*pairs, strict=True))
+    return f"{len(pairs)} rows, AUC {area:.3f}, accuracy {accuracy:.1%}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", choices=["generator", "evaluator"])
+    parser.add_argument("--data", type=Path, required=True, help="the public data sets")
+    parser.add_argument("--rows", type=int, default=300, help="of each test set, for the generator")
+    args = parser.parse_args()
+    if args.model == "generator":
+        report_generator(args.data, args.rows)
+    else:
+        report_evaluator(args.data)
+
+
+if __name__ == "__main__":
+    main()

@@ -32,6 +32,17 @@ if SITE_URL:
 USES_HTTPS = SITE_URL.startswith("https://")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = USES_HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if USES_HTTPS else 0
+# Asked for, not assumed: it would lock browsers out of a school's other, plain HTTP sites.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("ASKREAD_HSTS_SUBDOMAINS", False)
+# Whose X-Forwarded-For is believed. Without it, everyone behind a proxy would share one address.
+TRUSTED_PROXY = env.str("ASKREAD_PROXY", default="127.0.0.1" if USES_HTTPS else "")
+
+SENDS_MAIL = bool(env.str("EMAIL_URL", default=""))
+if SENDS_MAIL:
+    vars().update(env.email_url("EMAIL_URL"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", f"askread@{urlsplit(SITE_URL).hostname or 'localhost'}")
+PASSWORD_RESET_TIMEOUT = 2 * 3600
 
 # Every package in quiz/ is an app.
 FEATURE_APPS = [app.name for app in pkgutil.iter_modules(quiz.__path__, "quiz.") if app.ispkg]
@@ -58,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "quiz.accounts.middleware.user_context",
+    "quiz.accounts.middleware.GuestPolicy",
     "quiz.limits.middleware.RateLimits",
 ]
 ROOT_URLCONF = "webapp.urls"
@@ -101,7 +113,6 @@ CONTENT_SECURITY_POLICY = {
 }
 # Room for the longest text allowed, pasted into a form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
-MAX_UPLOAD_BYTES = 25 * 1024 * 1024
 
 _database: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
@@ -150,8 +161,9 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "study:home"
-# A guest's cookie is their only key to their work.
-SESSION_COOKIE_AGE = 30 * 24 * 3600
+# A guest's cookie is their only key to their work, so the two expire together.
+GUEST_DAYS = 30
+SESSION_COOKIE_AGE = GUEST_DAYS * 24 * 3600
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
@@ -159,7 +171,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "webapp.logs.PrivateFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

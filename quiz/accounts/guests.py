@@ -8,9 +8,13 @@ from django.http import HttpRequest
 
 from quiz.accounts.models import User
 from quiz.accounts.time_zones import browser_time_zone
-from quiz.core.models import new_public_id
+from quiz.core.models import new_public_id, site_settings
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+class NoGuestsError(Exception):
+    """The admin has turned guests off. `GuestPolicy` sends the visitor to sign in."""
 
 
 def current_guest(request: HttpRequest) -> User | None:
@@ -20,6 +24,8 @@ def current_guest(request: HttpRequest) -> User | None:
 def user_or_new_guest(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
+    if not site_settings().allow_guests:
+        raise NoGuestsError
     guest = User.objects.create_user(
         f"guest-{new_public_id()}", is_guest=True, time_zone=browser_time_zone(request)
     )

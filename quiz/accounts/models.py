@@ -21,6 +21,9 @@ class UserManager(DjangoUserManager["User"]):
         # Phones capitalise the first letter that is typed.
         return self.get(username__iexact=username)
 
+    def admins(self) -> models.QuerySet["User"]:
+        return self.filter(models.Q(role=Role.ADMIN) | models.Q(is_superuser=True), is_active=True)
+
 
 class User(PublicModel, AbstractUser):
     """Anyone who owns something. A guest has no password, only a session."""

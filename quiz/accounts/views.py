@@ -3,27 +3,31 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from quiz.accounts import guests
 from quiz.accounts.access import actor
 from quiz.accounts.decorators import account_required
+from quiz.accounts.devices import remember_device
 from quiz.accounts.forms import ProfileForm, SignUpForm
 from quiz.accounts.models import User
 from quiz.accounts.time_zones import browser_time_zone
+from quiz.core.models import site_settings
+from quiz.core.redirects import go_on
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User) and request.user.has_account:
-        return _go_on(request)
+        return go_on(request)
+    if not site_settings().open_sign_up:
+        return render(request, "accounts/sign_up_closed.html", status=403)
     form = SignUpForm(request.POST or None)
     if not form.is_valid():
         return render(request, "accounts/sign_up.html", {"form": form})
     form.instance.time_zone = browser_time_zone(request)
     guests.sign_in(request, form.save())
     messages.success(request, _("Your account is ready."))
-    return _go_on(request)
+    return go_on(request)
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
@@ -35,7 +39,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/sign_in.html", {"form": form})
     guests.sign_in(request, form.get_user())
-    return _go_on(request)
+    response = go_on(request)
+    remember_device(response, form.get_user())
+    return response
 
 
 @account_required
@@ -58,9 +64,3 @@ def password(request: HttpRequest) -> HttpResponse:
     update_session_auth_hash(request, form.save())
     messages.success(request, _("Your password is changed."))
     return redirect("accounts:profile")
-
-
-def _go_on(request: HttpRequest) -> HttpResponse:
-    target = request.GET.get("next", "")
-    is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-    return redirect(target if is_ours else "/")

@@ -50,6 +50,8 @@ class SiteSettings(models.Model):
         default=True,
         help_text=_("The site then downloads public web pages for them."),
     )
+    # In the link that makes the first admin; empty once it is used.
+    setup_token = models.CharField(max_length=22, blank=True)
 
     def __str__(self) -> str:
         return "site settings"

@@ -72,10 +72,11 @@ def claim_job(model: type[Job], pk: int) -> Claim | None:
     return Claim(job, token) if job else None
 
 
-def run_job(label: str, pk: int) -> None:
+def run_job(label: str, pk: int) -> bool:
+    """False if the job was not there to claim."""
     claim = claim_job(apps.get_model(label), pk)
     if claim is None:
-        return
+        return False
     job = claim.job
     held.add(claim)
     try:
@@ -92,3 +93,4 @@ def run_job(label: str, pk: int) -> None:
         recover(job, claim.rows())
     finally:
         held.discard(claim)
+    return True

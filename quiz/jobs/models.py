@@ -4,9 +4,11 @@ from typing import Any, ClassVar
 from django.apps import apps
 from django.conf import settings
 from django.db import models
+from django.db.models import Count, F, Max, Value
 from django.utils import timezone
 
 from quiz.core.models import PublicModel
+from quiz.core.ownership import owner_path
 
 
 class Queue(models.TextChoices):
@@ -64,8 +66,23 @@ class Job(PublicModel):
         """This job as a queryset, for conditional updates."""
         return type(self)._default_manager.filter(pk=self.pk)
 
+    @classmethod
+    def by_person(cls) -> models.QuerySet[Any]:
+        """Jobs grouped by the `person` whom they are for."""
+        path = owner_path(cls)
+        return cls._default_manager.order_by().values(person=F(path) if path else Value(0))
+
     def jobs_ahead(self) -> int:
-        return type(self)._default_manager.filter(status__in=UNFINISHED, pk__lt=self.pk).count()
+        """An estimate: each person with earlier jobs has a turn for each of ours."""
+        earlier = self.by_person().filter(status__in=UNFINISHED, pk__lte=self.pk)
+        piles = list(earlier.annotate(size=Count("pk"), last=Max("pk")))
+        turns = next((pile["size"] for pile in piles if pile["last"] == self.pk), 0)
+        return max(sum(min(pile["size"], turns) for pile in piles) - 1, 0)
+
+    @property
+    def can_retry(self) -> bool:
+        """False where failing threw away what the job needs."""
+        return True
 
     def on_failure(self) -> None:
         """Runs in the transaction that gives the job up."""

@@ -17,6 +17,7 @@ from quiz.jobs.broker import RUN_JOB, app
 from quiz.jobs.lifeline import exit_with_supervisor
 from quiz.jobs.models import Queue, Worker, job_models, lease
 from quiz.jobs.periodic import CHORES
+from quiz.jobs.turns import run_next
 
 # Marks and pages come first when they share cores with generation.
 GENERATION_NICENESS = 10
@@ -61,7 +62,7 @@ def run_worker(queue: str) -> None:
     heartbeat.beat()
     logger.info("The %s worker is ready.", queue)
 
-    app.task(name=RUN_JOB)(claims.run_job)
+    app.task(name=RUN_JOB)(run_next)
     # The solo pool never forks, which the model runtimes and CUDA do not survive.
     options = ["--pool=solo", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     try:

@@ -42,6 +42,12 @@ def login_address(request: HttpRequest) -> str:
     return "" if known_device(request, _username(request)) else address(request)
 
 
+def name_in_class(request: HttpRequest) -> str:
+    """Letters and digits only, as neither a code nor a name need be typed exactly."""
+    typed = normalize("NFKD", f"{request.path}{_typed(request, 'name')}").casefold()
+    return "".join(filter(str.isalnum, typed))
+
+
 def email(request: HttpRequest) -> str:
     return _typed(request, "email")
 

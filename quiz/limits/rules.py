@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
@@ -29,10 +30,14 @@ def _was_found(response: HttpResponse) -> bool:
     return response.status_code != 404
 
 
-def _work(name: str, count: int, period: timedelta) -> tuple[Limit, ...]:
+def _showed_form_again(response: HttpResponse) -> bool:
+    return response.status_code == 200 and "HX-Redirect" not in response
+
+
+def _work(name: str, count: int, period: timedelta, **options: Any) -> tuple[Limit, ...]:
     return (
-        Limit(Rate(name, count, period), keys.person),
-        Limit(Rate(f"{name} as guests", 10 * count, period), keys.guest_address),
+        Limit(Rate(name, count, period), keys.person, **options),
+        Limit(Rate(f"{name} as guests", 10 * count, period), keys.guest_address, **options),
     )
 
 
@@ -50,7 +55,12 @@ RESET = (
 _WRONG_CODES = Rate("wrong codes", 150, TEN_MINUTES)
 CODE_IN_FORM = (Limit(_WRONG_CODES, keys.address, _went_on),)
 CODE_IN_ADDRESS = (Limit(_WRONG_CODES, keys.address, _was_found, ("GET", "HEAD", "POST")),)
-GENERATION = _work("generation", 30, HOUR)
+JOIN = (
+    *CODE_IN_ADDRESS,
+    Limit(Rate("join by this name", 10, TEN_MINUTES), keys.name_in_class),
+    Limit(Rate("join", 600, TEN_MINUTES), keys.address),
+)
+GENERATION = _work("generation", 40, HOUR, is_free=_showed_form_again)
 EDITING = _work("editing", 100, TEN_MINUTES)
 MARKING = _work("marking", 120, MINUTE)
 FLAGS = _work("flags", 30, HOUR)
@@ -60,10 +70,25 @@ LIMITS: dict[str, tuple[Limit, ...]] = {
     "accounts:sign_in": SIGN_IN,
     "accounts:sign_up": SIGN_UP,
     "accounts:password": OWN_PASSWORD,
+    "accounts:reset": RESET,
+    "privacy:delete_account": OWN_PASSWORD,
+    "privacy:download": DOWNLOAD,
+    "classrooms:code": CODE_IN_FORM,
+    "classrooms:join": JOIN,
     "study:create": GENERATION,
     "study:quiz_text": GENERATION,
     "study:more": GENERATION,
     "study:retry_writing": GENERATION,
-    "uploads:review": EDITING,
+    "uploads:review": GENERATION,
+    "editor:create": GENERATION,
+    "editor:create_from_text": GENERATION,
+    "editor:control_writing": EDITING,
+    "editor:ask": EDITING,
+    "editor:change_kind": EDITING,
+    "editor:swap": EDITING,
+    "editor:duplicate": EDITING,
+    "editor:shared": EDITING,
     "attempts:answer": MARKING,
+    "review:answer": MARKING,
+    "moderation:flag": FLAGS,
 }

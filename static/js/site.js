@@ -27,7 +27,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   const notice = document.getElementById("connection-error");
-  if (xhr.status >= 400) notice.textContent = notice.dataset.refused;
+  if (xhr.status >= 400) notice.textContent = notice.dataset[xhr.status === 429 ? "limited" : "refused"];
   if (xhr.status) notice.hidden = xhr.status < 400;
 });
 

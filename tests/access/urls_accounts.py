@@ -8,3 +8,5 @@ def cases(world):
     yield Case("accounts:profile", ACCOUNTS)
     yield Case("accounts:profile", ACCOUNTS, post={"time_zone": "UTC"})
     yield Case("accounts:password", ACCOUNTS)
+    yield Case("accounts:reset", EVERYONE)
+    yield Case("accounts:reset_password", EVERYONE, ["MQ", "not-a-token"])

@@ -4,21 +4,54 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='SiteSettings',
+            name="SiteSettings",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('allow_guests', models.BooleanField(default=True, verbose_name='Guests may make quizzes without an account')),
-                ('open_sign_up', models.BooleanField(default=True, help_text='If not, admins add people, and pupils join with a class code.', verbose_name='Anyone may make an account')),
-                ('teacher_policy', models.CharField(choices=[('anyone', 'Anyone with an account'), ('appointed', 'Only people whom an admin makes a teacher')], default='anyone', max_length=10, verbose_name='Who may become a teacher')),
-                ('allow_fetching', models.BooleanField(default=True, help_text='The site then downloads public web pages for them.', verbose_name='People may bring a text by its web address')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "allow_guests",
+                    models.BooleanField(
+                        default=True, verbose_name="Guests may make quizzes without an account"
+                    ),
+                ),
+                (
+                    "open_sign_up",
+                    models.BooleanField(
+                        default=True,
+                        help_text="If not, admins add people, and pupils join with a class code.",
+                        verbose_name="Anyone may make an account",
+                    ),
+                ),
+                (
+                    "teacher_policy",
+                    models.CharField(
+                        choices=[
+                            ("anyone", "Anyone with an account"),
+                            ("appointed", "Only people whom an admin makes a teacher"),
+                        ],
+                        default="anyone",
+                        max_length=10,
+                        verbose_name="Who may become a teacher",
+                    ),
+                ),
+                (
+                    "allow_fetching",
+                    models.BooleanField(
+                        default=True,
+                        help_text="The site then downloads public web pages for them.",
+                        verbose_name="People may bring a text by its web address",
+                    ),
+                ),
             ],
         ),
     ]

@@ -5,7 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
 from quiz.jobs.models import Queue
-from webapp.network import add_address_arguments, listen
+from quiz.operations.first_admin import setup_path
+from webapp.network import add_address_arguments, listen, site_address
 from webapp.supervisor import Child, supervise
 
 
@@ -28,6 +29,9 @@ class Command(BaseCommand):
         listen(host, port).close()
         call_command("migrate", verbosity=0, interactive=False)
         self.stdout.write(f"Your data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
+        if path := setup_path():
+            link = site_address(host, port).rstrip("/") + path
+            self.stdout.write(f"To make the site's admin, open this link. It works once: {link}")
         self.stdout.flush()
         web = Child("serve", "--host", host, "--port", str(port))
         supervise([web, *(Child("worker", "--queue", queue) for queue in queues)])

@@ -1,0 +1,1 @@
+"""Flags on questions, and the reviewers' decisions on them."""

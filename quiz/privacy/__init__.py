@@ -1,0 +1,1 @@
+"""Downloading and deleting one's own data, and the expiry of guests."""

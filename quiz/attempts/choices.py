@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.crypto import salted_hmac
+
 from ml.schema import Span
 from quiz.attempts.models import Attempt
 from quiz.attempts.sheet import lot
@@ -37,7 +39,9 @@ def choices_for(attempt: Attempt, revision: Revision) -> list[Choice]:
 
 def _shortlist(attempt: Attempt, spans: list[Span], evidence: Span) -> list[Span]:
     """With the text hidden, a few sentences stand in for it."""
-    drawn = sorted(spans, key=lambda span: lot(attempt, evidence.start, span.start))
+    # The same few for everyone: two different lists would have only the answer in common.
+    salt = f"{attempt.quiz.series}{evidence.start}"
+    drawn = sorted(spans, key=lambda span: salted_hmac(salt, str(span.start)).digest())
     right = [span for span in drawn if overlap(span, evidence)]
     others = [span for span in drawn if span not in right][:OTHER_SENTENCES]
     return sorted([*right, *others], key=lambda span: lot(attempt, "place", evidence, span))

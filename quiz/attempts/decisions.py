@@ -1,11 +1,13 @@
 """People overruling the checker."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.utils import timezone
 
 from ml.marking.quick import answer_fingerprint
 from quiz.accounts.models import User
-from quiz.attempts.marking import accepted_mark, store_mark, update_response
+from quiz.attempts.marking import mark, update_response
 from quiz.attempts.models import Response, Verdict
 from quiz.jobs.services import cancel
 from quiz.quizzes.kinds import Widget
@@ -20,35 +22,49 @@ def decide_as_learner(response: Response, verdict: Verdict) -> None:
         update_response(response, appealed_at=timezone.now())
 
 
-@transaction.atomic
 def decide_as_teacher(
-    response: Response, teacher: User, verdict: Verdict, comment: str = ""
+    response: Response, teacher: User, verdict: Verdict, comment: str | None = None
+) -> None:
+    decide_together([response], teacher, verdict, comment)
+
+
+@transaction.atomic
+def decide_together(
+    responses: Sequence[Response], teacher: User, verdict: Verdict, comment: str | None = None
 ) -> None:
     """A typed answer ruled right counts for everyone from now on, until it is ruled otherwise."""
-    update_response(
-        response,
-        teacher=teacher,
-        teacher_verdict=verdict,
-        teacher_comment=comment,
-        decided_at=timezone.now(),
-    )
-    fingerprint = answer_fingerprint(response.answer)
-    if not fingerprint or response.key.widget is not Widget.TYPED:
-        return
+    changes = {"teacher": teacher, "teacher_verdict": verdict, "decided_at": timezone.now()}
+    if comment is not None:
+        changes["teacher_comment"] = comment
+    for response in responses:
+        update_response(response, **changes)
+    rulings = {(each.key_id, answer_fingerprint(each.answer)): each for each in responses}
+    for (_key, fingerprint), response in rulings.items():
+        if fingerprint and response.key.widget is Widget.TYPED:
+            _set_precedent(response, fingerprint, verdict == Verdict.CORRECT)
+
+
+def comment_on(response: Response, comment: str) -> None:
+    """Leaves the mark, and whose it is, alone."""
+    Response.objects.filter(pk=response.pk).update(teacher_comment=comment)
+
+
+def _set_precedent(ruled: Response, fingerprint: str, is_right: bool) -> None:
+    was_accepted = False
     # Later wordings with the same key carry the ruling too.
-    keys = Revision.objects.filter(question=response.question_id, answer=response.key.answer)
+    keys = Revision.objects.filter(question=ruled.question_id, answer=ruled.key.answer)
     for key in keys.select_for_update():
         kept = [given for given in key.accepted_answers if answer_fingerprint(given) != fingerprint]
-        key.accepted_answers = [*kept, response.answer] if verdict == Verdict.CORRECT else kept
+        was_accepted |= kept != key.accepted_answers
+        key.accepted_answers = [*kept, ruled.answer] if is_right else kept
         key.save(update_fields=["accepted_answers"])
-    if verdict == Verdict.CORRECT:
-        _accept_like_answers(response)
-
-
-def _accept_like_answers(ruled: Response) -> None:
-    others = ruled.question.responses.filter(teacher_verdict="").exclude(outcome=Verdict.CORRECT)
-    for response in others.select_related("key"):
-        if result := accepted_mark(response):
+    if not (is_right or was_accepted):
+        return
+    undecided = ruled.question.responses.filter(teacher_verdict="", key__in=keys)
+    for response in undecided.select_related("key"):
+        is_like = answer_fingerprint(response.answer) == fingerprint
+        if is_like and (response.outcome == Verdict.CORRECT) != is_right:
             for job in response.marking_jobs.all():
                 cancel(job)
-            store_mark(response, result)
+            update_response(response, verdict="", unsure=False, reason="", language_note="")
+            mark(response)

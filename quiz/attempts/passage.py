@@ -35,7 +35,7 @@ def _covered(sheet: Sheet, shown: Item | None, body: str) -> Iterator[Span]:
     """A gap's whole sentence beside its own question, and just its word beside the others."""
     for item in sheet.items:
         evidence = item.wording.evidence
-        if not (evidence and item.wording.kind.hides_evidence and item.is_answerable):
+        if not (evidence and item.wording.kind.hides_evidence) or item.key:
             continue
         if item is shown:
             yield evidence

@@ -121,7 +121,9 @@ class Sheet:
 
 def sheet_for(attempt: Attempt, viewer: User, *, as_teacher: bool = False) -> Sheet:
     # The job is read before the questions, so "finished" is never seen with some still missing.
-    job = latest_job(attempt.quiz) if attempt.only_questions is None else None
+    # A class takes the quiz as it stands, however its writing ended.
+    follows_writing = attempt.only_questions is None and not attempt.supervised
+    job = latest_job(attempt.quiz) if follows_writing else None
     return Sheet(attempt, visibility(attempt, viewer, as_teacher=as_teacher), job)
 
 

@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import quiz.core.models
 from django.db import migrations, models
+
+import quiz.core.models
 
 
 class Migration(migrations.Migration):

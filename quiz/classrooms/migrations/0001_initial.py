@@ -2,10 +2,11 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import quiz.classrooms.models
-import quiz.core.models
 from django.conf import settings
 from django.db import migrations, models
+
+import quiz.classrooms.models
+import quiz.core.models
 
 
 class Migration(migrations.Migration):

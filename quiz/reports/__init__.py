@@ -1,0 +1,1 @@
+"""What a teacher sees of a class's work: the live grid, charts and the gradebook."""

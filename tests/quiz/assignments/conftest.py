@@ -1,0 +1,1 @@
+from tests.quiz.class_fixtures import *  # noqa: F403

@@ -62,6 +62,7 @@ JOIN = (
 )
 GENERATION = _work("generation", 40, HOUR, is_free=_showed_form_again)
 EDITING = _work("editing", 100, TEN_MINUTES)
+READING = _work("reading tables", 30, TEN_MINUTES)
 MARKING = _work("marking", 120, MINUTE)
 FLAGS = _work("flags", 30, HOUR)
 DOWNLOAD = _work("download", 5, HOUR)
@@ -88,6 +89,11 @@ LIMITS: dict[str, tuple[Limit, ...]] = {
     "editor:swap": EDITING,
     "editor:duplicate": EDITING,
     "editor:shared": EDITING,
+    "editor:bring_in": EDITING,
+    "editor:question": EDITING,
+    "tables:new": READING,
+    "tables:read_again": READING,
+    "tables:review": GENERATION,
     "attempts:answer": MARKING,
     "review:answer": MARKING,
     "moderation:flag": FLAGS,

@@ -40,7 +40,10 @@ def restore_backup(path: Path, *, replace: bool = False) -> int:
             "This backup is from an older Askread. Restore it into a new data directory or an"
             " empty database, before the first start."
         )
-    executor.migrate(wanted)
+    # Django reads a migration that another depends on as an order to go back to it.
+    graph = executor.loader.graph
+    earlier = {parent.key for key in wanted for parent in graph.node_map[key].parents}
+    executor.migrate([key for key in wanted if key not in earlier])
     rows = _load(path, tables_at(executor.loader, wanted))
     call_command("migrate", verbosity=0, interactive=False)
     if header["secret_key"]:

@@ -15,6 +15,7 @@ def test_the_documented_production_settings_pass_djangos_checks(tmp_path):
         "ASKREAD_HSTS_SUBDOMAINS": "1",
         "EMAIL_URL": "smtp+tls://user:password@mail.example.org:587",
         "ASKREAD_DATA_DIR": str(tmp_path),
+        "DJANGO_ALLOW_ASYNC_UNSAFE": "",
         "DJANGO_SETTINGS_MODULE": "webapp.settings",
     }
     command = [sys.executable, "-m", "webapp", "check", "--deploy"]

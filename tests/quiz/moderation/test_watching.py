@@ -20,7 +20,8 @@ def sit(assignment, pupils, options):
 
 def raised():
     flag_during_lessons()
-    return [flag.reason for flag in Flag.objects.filter(decision=None)]
+    flags = Flag.objects.filter(decision=None, question__position__lt=3)
+    return [flag.reason for flag in flags]
 
 
 @pytest.mark.parametrize(

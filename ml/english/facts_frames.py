@@ -11,8 +11,15 @@ from ml.english.facts_clauses import (
     is_noun_phrase,
     phrase_of,
 )
+from ml.english.facts_headers import PREPOSITIONS
 from ml.english.facts_noun_frames import count_frame, noun_frame
-from ml.english.facts_verb_frames import copula_frame, date_frame, past_clause, verb_frame
+from ml.english.facts_verb_frames import (
+    INTRANSITIVE,
+    copula_frame,
+    date_frame,
+    past_clause,
+    verb_frame,
+)
 from ml.english.facts_words import classes, verb_of
 from ml.english.questions import with_articles_mended
 
@@ -80,6 +87,13 @@ def _yes_or_no(parts: list[str]) -> str | None:
         return f"{{Is}} {{s}} {rest}?" if first == "is" else f"{{Does}} {{s}} have {rest}?"
     if (verb := verb_of(first, "VBZ")) and (rest or "NOUN" not in classes(first)):
         return f"{{Does}} {{s}} {verb} {rest}".rstrip() + "?"
+    if (
+        rest
+        and parts[1] in PREPOSITIONS
+        and (verb := verb_of(first, "VBD"))
+        and verb in INTRANSITIVE
+    ):
+        return f"Did {{s}} {verb} {rest}?"
     if not rest and words.is_plural(first):
         return f"{{Does}} {{s}} have {first}?"
     if not rest and ("ADJ" in classes(first) or first.endswith(("ed", "ous", "ic", "ble"))):

@@ -44,7 +44,9 @@ _PLURAL_NAMES = re.compile(
     r"(?:Islands|Isles|Lands|Mountains|Alps|Andes|Himalayas|Pyrenees|Rockies|Pyramids|Gardens|Wars"
     r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles)(?: of .*)?$"
 )
-_TYPES_ALWAYS_COUNTED = word_set("organ bone muscle gland organelle part structure layer")
+_TYPES_ALWAYS_COUNTED = word_set(
+    "organ bone muscle gland organelle part structure layer instrument biome habitat"
+)
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Name:
 
 
 def quoted(entry: str) -> str:
-    return "“" + entry.strip('"“”') + "”"
+    return "“" + re.sub(r'^["“](.*)["”]$', r"\1", entry) + "”"
 
 
 def quoted_word(entry: str) -> str:

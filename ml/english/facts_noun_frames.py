@@ -18,8 +18,14 @@ from ml.english.questions import with_articles_mended
 from ml.english.writing import FUNCTION_WORDS
 
 _ONE_OF_MANY = word_set(
-    "famous notable well-known common typical popular interesting fun key major important"
+    """famous good possible notable well-known common typical popular interesting fun key major
+    important"""
 )
+_OFTEN_PEOPLE = word_set("sponsor rival opponent enemy ally partner deputy assistant companion")
+_OCCASIONS = word_set(
+    "debut premiere eruption coronation voyage flight opening election wedding landing collapse"
+)
+_NOT_NOUNS_HERE = word_set("means mean comes says looks sounds")
 _TIME_WORDS = word_set("year years date dates day month period era century season time")
 _DONE_BY_THE_SUBJECT = word_set("affected caused produced secreted used held won played measured")
 
@@ -44,6 +50,13 @@ def noun_frame(parts: list[str], clause: Clause) -> str | None:
     if len(parts) == 1 and parts[0] in words.LANGUAGES:
         return f"What is the {parts[0].title()} for {{quoted}}?"
     noun, rest = split_at_preposition(parts)
+    if parts[-1] in _NOT_NOUNS_HERE:
+        return None
+    if len(noun) == 2 and rest in (["in"], ["at"]) and verb_of(noun[1], "VBN"):
+        # "Fossils found in"
+        if words.is_plural(noun[0]) and clause.answer.is_place:
+            return f"{{where}} were {noun[0]} of {{s}} {noun[1]}?"
+        return None
     if len(parts) == 2 and parts[1] in _DONE_BY_THE_SUBJECT and "NOUN" in classes(parts[0]):
         return f"Which {words.singular(parts[0])} {{be}} {parts[1]} by {{s}}?"
     if not is_noun_phrase(noun):
@@ -56,15 +69,21 @@ def noun_frame(parts: list[str], clause: Clause) -> str | None:
         return f"{{which}} {{is}} {{s}} {phrase}?"
     if rest and rest[-1] in FUNCTION_WORDS | PREPOSITIONS:
         return None
-    is_when = parts[0] in ("first", "last", "latest") or "amount" not in clause.answer.shapes
+    is_occasion = parts[0] in ("first", "last", "latest") or parts[-1] in _OCCASIONS
+    is_when = is_occasion or "amount" not in clause.answer.shapes
+    if "date" in clause.answer.shapes and noun in (["year"], ["date"]) and len(rest) == 2:
+        return f"{{when}} was {{owner}} {rest[1]}?" if rest[0] == "of" else None
     if "date" in clause.answer.shapes and is_when and not _TIME_WORDS & set(parts):
         return f"When was the {phrase_of(parts)} of {{s}}?"
     is_role = sort_of(noun[-1]) == "person" or sort_of(clause.answer.type_name) == "person"
     is_role = is_role or noun[-1] in ("head", "executive", "headteacher", "principal", "chief")
+    is_role = is_role or (noun[-1] in _OFTEN_PEOPLE and " " in clause.answer.text)
     asked = "Who" if is_role and clause.answer.is_person else "What"
     plural = words.is_plural(noun[-1])
     if plural and not clause.several and re.search(r",| and ", clause.answer.text):
         return f"{asked} are the {phrase_of(parts)} of {{s}}?"
+    if is_role and clause.answer.noun == "country":
+        asked = "Which country"
     if plural and clause.several:
         return f"{asked} {{be}} one of the {phrase_of(parts)} of {{s}}?"
     if plural and "text" in clause.answer.shapes:
@@ -75,9 +94,15 @@ def noun_frame(parts: list[str], clause: Clause) -> str | None:
         link = {"fact": "about", "work": "by", "figure": "in"}.get(parts[-1], "of")
         one = with_articles_mended(f"{'one' if clause.several else 'a'} {phrase_of(parts)}")
         return f"{asked} {{be}} {one} {link} {{s}}?"
-    if (rest and rest[0] != "of") or (clause.subject_sort == "person" and not is_role):
+    # "The share of world trade of China" is hard to read.
+    if (
+        len(rest) > 2
+        or (rest and rest[0] != "of")
+        or (clause.subject_sort == "person" and not is_role)
+    ):
         return f"{asked} {{be}} {{owner}} {phrase_of(parts)}?"
-    return f"{asked} {{be}} the {phrase_of(parts)} of {{s}}?"
+    link = "to" if parts[-1] in ("threat", "danger", "solution", "sequel") else "of"
+    return f"{asked} {{be}} the {phrase_of(parts)} {link} {{s}}?"
 
 
 def frame_for_a_date(clause: Clause) -> str | None:

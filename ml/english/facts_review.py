@@ -4,6 +4,7 @@ The network learned from careless writers, so only a few sentence shapes are let
 """
 
 import re
+from itertools import pairwise
 
 from ml.english import facts_words as words
 from ml.english.facts_headers import PREPOSITIONS
@@ -44,6 +45,15 @@ def as_template(question: tuple[str, ...], topic: str, known: str, loosely: bool
         return None
     if len(question) > _MAX_WORDS or not _is_well_formed(question):
         return None
+    # "Imprint of" asks what the subject is an imprint of, not what its imprint is.
+    ending = topic.rpartition(" ")[2]
+    if question.count("of") > 1 or (ending in ("of", "for") and question[-1] != ending):
+        return None
+    # "Hubs" has many answers, so none of them is "the" hub.
+    if words.is_plural(ending) and question[2] == "the":
+        return None
+    if any(_is_invented_compound(*pair, known) for pair in pairwise(question)):
+        return None
     said = content_words(" ".join(word for word in question if word != "<subject>"))
     new = [word for word in said if not _among(word, content_words(f"{known} type kind"))]
     if len(new) > 1 or any("VERB" not in words.classes(word) for word in new):
@@ -54,6 +64,11 @@ def as_template(question: tuple[str, ...], topic: str, known: str, loosely: bool
     text = re.sub(r"\b(is|was|does)(?= \{s\})", r"{\1}", text).replace("{is}", "{is_now}")
     text = re.sub(r"\btv\b", "TV", text)
     return text[0].upper() + text[1:] + "?"
+
+
+def _is_invented_compound(first: str, second: str, known: str) -> bool:
+    only_nouns = all(word not in _FIXED and _letters(word) == "n" for word in (first, second))
+    return only_nouns and f"{first} {second}" not in known.lower()
 
 
 def _among(word: str, others: frozenset[str]) -> bool:

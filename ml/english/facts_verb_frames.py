@@ -8,14 +8,18 @@ from ml.english.facts_words import classes, verb_of
 
 _ADVERBS = word_set("first last originally mainly mostly usually officially best")
 # "Opened: 1894" is asked as "When did it open?", "Built: 1894" as "When was it built?".
-_INTRANSITIVE = word_set(
+INTRANSITIVE = word_set(
     """appear arrive begin close collapse come debut die emerge end erupt evolve fall finish fly
     go graduate grow happen join land leave live marry move occur open originate premiere resign
-    retire return sail sink start travel win abdicate become"""
+    retire return sail sink start travel walk win abdicate become"""
 )
 _DONE_TO_PEOPLE = word_set(
     """appoint arrest assassinate associate award base bear bury crown educate elect execute exile
     imprison kill know name raise remember relate"""
+)
+_DONE_TO_OTHERS = word_set(
+    """advise assassinate beat befriend betray deceive defeat employ fight hate help inspire kill
+    love marry meet mentor murder overthrow persuade replace rescue serve succeed teach trick"""
 )
 # What these say stays true, so they are asked in the present tense.
 _LASTING = word_set(
@@ -56,7 +60,7 @@ def date_frame(parts: list[str], clause: Clause) -> str | None:
         return None
     if len(parts) == 1:
         return f"{{when}} {past_clause(adverb, parts[0], verb, clause, once=True)}?"
-    if parts[0] == "took" or verb in _INTRANSITIVE | {"gain", "enter", "reach"}:
+    if parts[0] == "took" or verb in INTRANSITIVE | {"gain", "enter", "reach"}:
         return f"{{when}} did {{s}} {adverb}{verb} {phrase_of(['', *parts[1:]], acronyms=True)}?"
     return None
 
@@ -77,7 +81,7 @@ def verb_frame(parts: list[str], clause: Clause) -> str | None:
         return None
     elif tail == " with":
         asked = who_or_what(clause)
-    elif tail == " by" or word in ("defeated", "married", "succeeded", "loves"):
+    elif tail == " by" or verb_of(word, "VBZ", "VBD") in _DONE_TO_OTHERS:
         asked = "{whom}"
 
     is_noun = "NOUN" in classes(word)
@@ -118,7 +122,7 @@ def _verb_with_object(parts: list[str], clause: Clause) -> str | None:
 
 def past_clause(adverb: str, word: str, verb: str, clause: Clause, once: bool = False) -> str:
     by_person = clause.subject_sort == "person" and verb not in _DONE_TO_PEOPLE
-    if verb in _INTRANSITIVE - {"grow"} or by_person or not verb_of(word, "VBN"):
+    if verb in INTRANSITIVE - {"grow"} or by_person or not verb_of(word, "VBN"):
         return f"did {{s}} {adverb}{verb}"
     return f"{'{is}' if verb in _LASTING and not once else '{was}'} {{s}} {adverb}{word}"
 

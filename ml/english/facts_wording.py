@@ -26,6 +26,7 @@ _UNIT = re.compile(
     r"|USD|EUR|GBP|(?:square |Earth |light[- ])?[a-z]{3,}s|feet)?"
 )
 _SPELLED_OUT = {"m": "metres", "g": "grams", "ft": "feet", "mi": "miles", "K": "kelvins"}
+_SCALE = re.compile(r"(?:thousand|million|billion)s?|\d{4}")
 _SAYS_NOTHING = re.compile(r"(?:approx|est|c|ca)\.?|approximate(?:ly)?|estimated?|years?|date|s|")
 # "Which invention did Volta invent?"
 _ECHO = re.compile(r"^Which (\w{5})\w*(?= did .* \1\w*\?$)")
@@ -69,13 +70,14 @@ def from_lexicon(topic: Topic) -> str | None:
 
 
 def from_frame(topic: Topic) -> str | None:
+    note = topic.heading.note
     clause = Clause(
         topic.heading.written,
         sort_of(topic.subject_type),
         head_noun(topic.subject_type),
         topic.answer,
         several=topic.several,
-        has_unit=bool(topic.heading.note) and not _SAYS_NOTHING.fullmatch(topic.heading.note),
+        has_unit=not (_SAYS_NOTHING.fullmatch(note) or _SCALE.fullmatch(note)),
         is_heading=topic.is_heading,
         subject_is_plural=name_of(topic.subject, topic.subject_type).plural,
     )

@@ -1,5 +1,7 @@
 """The classes and forms of single words, for headings that are too short for a parser."""
 
+from functools import lru_cache
+
 from lemminflect import getAllInflections, getAllLemmas
 
 from ml.english.facts_lists import word_set
@@ -15,22 +17,21 @@ ALWAYS_CAPITAL = LANGUAGES | word_set(
     indo nobel norse olympic pacific roman siberian celsius fahrenheit oscar oscars"""
 )
 UNCOUNTED = word_set(
-    """air aluminium aluminum anaesthesia argon aspirin bamboo barley blood braille bread bronze
-    calcium carbon cement chlorine chocolate coal coffee concrete copper corn cotton drift
-    dynamite electricity email glass gold grass gravity gunpowder helium hydrogen ice insulin iron
-    ivy lead magnesium maize malaria milk moss neon nitrogen nylon oil oxygen paper penicillin
-    photography photosynthesis plastic polonium potassium radar radium rice rubber salt sand
-    silicon clover flu silk silver smoking soap sodium steel sugar sulfur sulphur tea television
-    uranium water wheat writing zinc"""
+    """air aluminium aluminum anaesthesia argon aspirin bamboo barley biomass blood braille bread
+    bronze calcium carbon cement chlorine chocolate clover coal coffee concrete copper corn cotton
+    drift dynamite electricity email energy flu gas glass gold grass gravity gunpowder helium
+    hydrogen ice insulin iron ivy lead magnesium maize malaria milk mould moss neon nitrogen nylon
+    oil oxygen paper penicillin petrol photography photosynthesis plastic polonium potassium power
+    radar radium rice rubber salt sand silicon silk silver smoking soap sodium steel sugar sulfur
+    sulphur tea television uranium water wheat wind wood wool writing zinc"""
 )
 # With a capital, these are more likely someone's or something's name than a common noun.
 OFTEN_NAMES = word_set(
-    """amazon apple arsenal bath bill bob bond brown buffalo bush carol cook cork dawn drake earth
-    faith ford frank god grace grant hamlet harry holly hope jack java jersey jet john joy king
-    lily mark mars martin mat max may mercury mike nice orange oracle page pat peter phoenix pip
-    puck queen ray reading rob sally scout scrooge shell smith sue swift
-    tesla newton watt bell kelvin darwin titan tom victor wells
-    will"""
+    """amazon apple arsenal bath bell bill bob bond brown buffalo bush carol cook cork darwin dawn
+    drake earth faith ford frank god grace grant hamlet harry holly hope jack java jersey jet john
+    joy kelvin king lily mark mars martin mat max may mercury mike newton nice oracle orange page
+    pat peter phoenix pip puck python queen ray reading rob ruby sally scout scrooge shell smith
+    sue swift tesla titan tom victor watt wells will"""
 )
 _MASS_ENDINGS = (
     "ase",
@@ -53,9 +54,10 @@ _SINGULARS = word_set(
 )
 
 
-def classes(word: str) -> set[str]:
+@lru_cache(maxsize=10_000)
+def classes(word: str) -> frozenset[str]:
     """NOUN, VERB, ADJ, ADV: all that the dictionary allows. A name has none."""
-    return set(getAllLemmas(word.lower())) if word.isalpha() else set()
+    return frozenset(getAllLemmas(word.lower()) if word.isalpha() else ())
 
 
 def is_common(word: str) -> bool:
@@ -72,6 +74,7 @@ def is_word(word: str) -> bool:
     return bool(classes(word)) or zipf(word) >= 2
 
 
+@lru_cache(maxsize=10_000)
 def verb_of(word: str, *tags: str) -> str | None:
     """The verb of which `word` is one of these Penn forms: "wrote" and VBD give "write"."""
     for verb in getAllLemmas(word, "VERB").get("VERB", ()):
@@ -92,6 +95,7 @@ def participle(verb: str) -> str:
     return str(forms.get("VBN", forms["VBD"])[0])
 
 
+@lru_cache(maxsize=10_000)
 def singular(noun: str) -> str:
     if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics")):
         return noun

@@ -20,6 +20,8 @@ from ml.schema import InputError, Question, QuizRequest
 _SCORES = {"teacher": 1.0, "lexicon": 0.95, "frame": 0.85, "network": 0.7}
 # A predicate that cannot be worded this many times running is given up.
 _PATIENCE = 8
+# The network is the slow writer: after this many facts that nobody could word, it is left out.
+_NETWORK_PATIENCE = 50
 _MAX_TYPED_WORDS = 8
 _MAX_MODEL_ANSWERS = 6
 
@@ -46,6 +48,7 @@ def questions_from_text(text: str, request: QuizRequest) -> Iterator[Question]:
 class _Quiz:
     knowledge: Knowledge
     request: QuizRequest
+    unworded: int = 0
 
     def questions(self) -> Iterator[Question]:
         chance = random.Random(self.request.seed)
@@ -106,8 +109,10 @@ class _Quiz:
         right = self.knowledge.objects(fact)
         siblings = self.knowledge.by_subject[fact.subject.casefold()][:50]
         bygone = any(map(_shows_bygone, siblings))
-        worded = word_fact(fact, several=len(right) > 1, bygone=bygone)
+        candidates = None if self.unworded < _NETWORK_PATIENCE else ()
+        worded = word_fact(fact, several=len(right) > 1, bygone=bygone, candidates=candidates)
         if worded is None:
+            self.unworded += 1
             return None
         question = Question(
             "fact", worded.question, fact.object, fact.object, None, _SCORES[worded.writer]

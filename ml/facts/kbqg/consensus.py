@@ -27,8 +27,8 @@ class Preferences:
     length_lift: float = 0.2
     word_cost: float = 0.2
     # A type word earns its bonus only if the network gives such questions a real chance.
-    type_bonus: float = 0.3
-    least_type_chance: float = 0.1
+    type_bonus: float = 0.5
+    least_type_chance: float = 0.25
 
 
 def choose(fact: Fact, candidates: Sequence[Candidate], preferences: Preferences) -> Candidate:
@@ -37,8 +37,9 @@ def choose(fact: Fact, candidates: Sequence[Candidate], preferences: Preferences
         + preferences.length_lift * len(candidate.words)
         for candidate in candidates
     ]
-    weights = [math.exp(logit - max(logits)) for logit in logits]
-    weights = [weight / sum(weights) for weight in weights]
+    highest = max(logits)
+    total = sum(math.exp(logit - highest) for logit in logits)
+    weights = [math.exp(logit - highest) / total for logit in logits]
     # Beyond three words, a longer name adds the same n-grams to every candidate.
     subject = tuple(f"<{place}>" for place in range(min(3, len(tokenise(fact.subject)))))
     grams = [_ngrams(candidate.words, subject) for candidate in candidates]

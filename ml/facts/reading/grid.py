@@ -19,6 +19,8 @@ Grid = list[list[str]]
 MAX_COLUMNS = 200
 MAX_ROWS = 2 * MAX_FACTS
 MAX_CELLS = 1_000_000
+# A row with a subject, a predicate, an object and two types spends five cells on a fact.
+MAX_FILLED_CELLS = 6 * MAX_FACTS
 MAX_UNPACKED_BYTES = 60_000_000
 TOO_MANY_FACTS = f"This table has more than {MAX_FACTS:,} facts. Split it into smaller tables."
 
@@ -88,15 +90,18 @@ def _unbroken(rows: Iterable[list[str]]) -> Iterator[list[str]]:
 
 def _tidy(rows: Iterable[list[str]]) -> Grid:
     """Clean cells in rows of one length, without the empty rows and columns."""
-    grid, cells = [], 0
+    kept: Grid = []
+    cells = filled = 0
     for row in rows:
         cells += len(row)
-        if cells > 5 * MAX_CELLS or len(grid) >= MAX_ROWS:
+        filled += len(row) - row.count("")
+        if cells > 5 * MAX_CELLS or filled > MAX_FILLED_CELLS or len(kept) >= MAX_ROWS:
             raise InputError(TOO_MANY_FACTS)
         if any(row[MAX_COLUMNS:]):
             raise InputError(f"This table has more than {MAX_COLUMNS} columns.")
-        if any(row) and any(cleaned := [clean_cell(cell) for cell in row[:MAX_COLUMNS]]):
-            grid.append(cleaned)
+        if any(row):
+            kept.append(row[:MAX_COLUMNS])
+    grid = list(filter(any, ([cell and clean_cell(cell) for cell in row] for row in kept)))
     used = sorted({place for row in grid for place, cell in enumerate(row) if cell})
     if len(used) * len(grid) > MAX_CELLS:
         raise InputError(TOO_MANY_FACTS)

@@ -9,6 +9,8 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
+import torch
+
 from ml.facts.freebase import is_path
 from ml.facts.kbqg.consensus import Preferences
 from ml.facts.kbqg.generator import Generator, best_question
@@ -39,6 +41,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="holds the three splits")
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
+    torch.set_flush_denormal(True)
     rows, dev, test = (read_examples(options.data / f"{n}.jsonl") for n in ("train", "dev", "test"))
     subset = random.Random(0).sample([row for row in rows if is_path(row.fact.predicate)], ROWS)
     facts = [example.fact for example in test]

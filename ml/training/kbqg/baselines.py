@@ -39,9 +39,8 @@ def template_baselines(train: Sequence[Example], facts: Sequence[Fact]) -> dict[
 def _most_agreed(templates: list[Words]) -> Words:
     """The same consensus that chooses among the network's beams."""
     candidates = [Candidate(words, 0.0) for words in templates]
-    return choose(
-        Fact("a name", "", ""), candidates, Preferences(length_lift=0, word_cost=0.4)
-    ).words
+    preferences = Preferences(length_lift=0, word_cost=0.4)
+    return choose(Fact("a name", "", ""), candidates, preferences).words
 
 
 def _plain(fact: Fact) -> Words:

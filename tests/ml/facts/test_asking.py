@@ -37,6 +37,8 @@ Brazil | gained independence from | Portugal | | Which country did Brazil gain i
 Battle of Hastings | Year | 1066 | | In which year did the Battle of Hastings take place?
 Rome falls | Year | 476 AD | event | In which year did this happen: “Rome falls”?
 2010 | Top scorer | Thomas Müller | year | Who was the top scorer in 2010?
+Socrates | taught | Plato | | Who did Socrates teach?
+Viola | Clef | Alto | instrument | What is the clef of the viola?
 Dog | French | chien | english | What is the French for “dog”?
 {s} | Capital | Lima | country | What is the capital of {s}?
 """

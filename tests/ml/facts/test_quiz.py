@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from ml.facts.fact import Fact
@@ -85,6 +87,15 @@ def test_what_follows_from_the_table_is_no_wrong_option():
 def test_too_few_other_answers_make_a_typed_question():
     [question] = quiz([Fact("Peru", "capital", "Lima")])
     assert (question.kind, question.answer, question.options) == ("fact", "Lima", ())
+
+
+def test_many_predicates_that_cannot_be_worded_do_not_each_cost_a_search(monkeypatch):
+    searched = []
+    generator = SimpleNamespace(candidates=lambda facts: searched.extend(facts) or [[]])
+    monkeypatch.setattr("ml.facts.kbqg.generator.shipped_generator", lambda: generator)
+    junk = [Fact(f"Thing {n}", f"xq{n}z", f"Value {n}") for n in range(300)]
+    assert [q.answer for q in quiz([*junk, Fact("Peru", "capital", "Lima")])] == ["Lima"]
+    assert len(searched) == 50
 
 
 def test_yes_or_no():

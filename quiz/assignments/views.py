@@ -24,7 +24,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if "class" in request.GET:
         classroom = get_taught_class(teacher, request.GET["class"].replace("\0", ""))
     elif classes:
-        classroom = classes[0]
+        classroom = next((each for each in classes if each.owner_id == teacher.pk), classes[0])
     else:
         messages.info(request, _("Make a class first. Then you can assign quizzes to it."))
         return redirect("classrooms:new")

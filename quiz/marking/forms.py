@@ -14,7 +14,6 @@ class DecisionForm(forms.Form):
     comment = forms.CharField(max_length=MAX_COMMENT_CHARACTERS, required=False)
     # The field showed the comment as it stood, so an empty one means "remove it".
     edits_comment = forms.BooleanField(required=False)
-    next = forms.CharField(required=False)
 
     @property
     def new_comment(self) -> str | None:

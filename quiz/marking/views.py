@@ -1,7 +1,7 @@
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from quiz.accounts.access import actor
@@ -10,6 +10,7 @@ from quiz.assignments.standings import standings
 from quiz.attempts.decisions import comment_on, decide_together
 from quiz.attempts.models import Verdict
 from quiz.attempts.sheet import sheet_for
+from quiz.core.redirects import go_on
 from quiz.marking.forms import DecisionForm
 from quiz.marking.queue import piles, waiting
 
@@ -21,7 +22,7 @@ def queue(request: HttpRequest, assignment_id: str | None = None) -> HttpRespons
     if assignment_id:
         assignment = get_taught_assignment(teacher, assignment_id)
         responses = responses.filter(attempt__submission__assignment=assignment)
-    elif not (teacher.is_teacher or teacher.taught_classes.exists()):
+    elif not teacher.is_teacher:
         raise Http404
     found = piles(responses)
     context = {
@@ -46,10 +47,9 @@ def decide(request: HttpRequest) -> HttpResponse:
     elif comment is not None:
         for response in responses:
             comment_on(response, comment)
-    if "HX-Request" in request.headers and not data["next"]:
+    if "HX-Request" in request.headers and "next" not in request.GET:
         return HttpResponse(status=204)
-    is_ours = data["next"].startswith("/") and url_has_allowed_host_and_scheme(data["next"], None)
-    return redirect(data["next"] if is_ours else "marking:queue")
+    return go_on(request, reverse("marking:queue"))
 
 
 @require_safe

@@ -87,4 +87,4 @@ def test_another_classes_answer_is_not_marked_along(as_teacher, attempts, quiz, 
 def test_bad_decisions_are_refused(as_teacher, attempts):
     response = give(attempts[0], 2, "hot tea")
     assert decide(as_teacher, response, verdict="splendid").status_code == 400
-    assert decide(as_teacher, response, verdict="correct", next="//example.org").url == "/marking/"
+    assert decide(as_teacher, response, comment="x" * 1001).status_code == 400

@@ -38,6 +38,16 @@ def other_names(key: str, question: str, text: str) -> list[str]:
     return found
 
 
+def with_initials_written_out(answer: str, key: str) -> str:
+    """Writes "NZ" as "New Zealand", where the key has that name."""
+    for name in re.findall(_NAME, key):
+        initials = [word[0] for word in name.removeprefix("The ").split()]
+        if len(initials) > 1:
+            pattern = r"\b" + r"\.?".join(initials) + r"\b"
+            answer = name.join(re.split(pattern, answer))
+    return answer
+
+
 def with_full_name(answer: str, key: str, question: str, text: str) -> str:
     """Writes "Curie" as "Marie Curie", unless the text has another person of that name."""
     name = key.removesuffix(".")

@@ -28,7 +28,7 @@ _TENS = _any(word for word, value in SMALL_NUMBERS.items() if value >= 20)
 _BELOW_100 = rf"(?:{_TENS}[ -]{_ONES}|{_any(SMALL_NUMBERS)})"
 _SCALE = _any(SCALES)
 _WHOLE = (
-    rf"(?:(?:{_DIGITS}|{_BELOW_100}(?: point {_ONES})?|half an?\b|an?(?= {_SCALE})|(?={_SCALE}))"
+    rf"(?:(?:{_DIGITS}|{_BELOW_100}(?: point {_ONES})?|half an?\b|a couple of\b|an?(?= {_SCALE})|(?={_SCALE}))"
     rf"(?: and a half)?(?:[ -]?{_SCALE}(?:(?: and)? {_BELOW_100})?){{0,5}})"
 )
 _UNIT = rf"(?:(?:°|degrees?\b) ?)?(?:per cent\b|{_any(UNITS)})"
@@ -78,6 +78,9 @@ _MEASURE = _pattern(
     rf"(?:[ -]?(?P<unit>{_UNIT})(?P<and_half> and a half)?)?(?P<below> (?:degrees )?below zero)?"
 )
 _NAME = _pattern(r"[a-z]{3,10}\b")
+# After a name, as in "Henry VIII". A lone "I" must end the phrase, or it is the pronoun.
+_ROMAN = re.compile(r"(?<=[a-z] )(?:(?=[IVX]{2})X{0,2}(?:IX|IV|V?I{0,3})\b|[IV](?=[.,]|$))")
+_YEAR_RANGE = re.compile(r"\b(\d\d)(\d\d) ?[-–] ?(\d\d)(?![\d-])")
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d{1,4})([/.-])(\d{1,2})\2(\d{1,4})(?![\d/-])")
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.])(\d{1,2})()/(\d{1,2})()(?![\d/])")
 
@@ -86,6 +89,7 @@ def quantities(text: str) -> list[Quantity]:
     """Every quantity in the text, in order. Where two readings overlap, the longer one wins."""
     readings = [_time(match) for pattern in _TIMES for match in pattern.finditer(text)]
     readings += map(_year, _SPOKEN_YEAR.finditer(text))
+    readings += (_roman(match) for match in _ROMAN.finditer(text) if match[0])
     readings += map(_decade, _DECADE.finditer(text))
     readings += map(_fraction, _FRACTION.finditer(text))
     readings += (_measure(match) for match in _MEASURE.finditer(text) if match[0].strip("$£€¥- "))
@@ -131,7 +135,7 @@ def spell_out_dates(text: str, other: str) -> str:
             return match[0]
         return f"{day} {list(MONTHS)[month - 1].title()} {year}".strip()
 
-    text = _NUMERIC_DATE.sub(in_words, text)
+    text = _YEAR_RANGE.sub(r"\1\2 to \1\3", _NUMERIC_DATE.sub(in_words, text))
     return _DAY_AND_MONTH.sub(in_words, text) if months else text
 
 
@@ -145,9 +149,9 @@ def _number(text: str) -> float:
                 total, current = total + current, 0
         elif token == "point":
             decimal = True
-        elif token == "half":
-            current += 0.5
-        elif token not in ("a", "an", "and"):
+        elif token in ("half", "couple"):
+            current += 0.5 if token == "half" else 2
+        elif token not in ("a", "an", "and", "of"):
             value = float((SMALL_NUMBERS | ORDINALS).get(token, token))
             current += value / 10 if decimal else value
     return total + current
@@ -197,6 +201,12 @@ def _time(match: re.Match[str]) -> Quantity:
 
 def _year(match: re.Match[str]) -> Quantity:
     value = _number(match["century"]) * 100 + _number(match["ones"] or match["rest"])
+    return Quantity(match[0], match.start(), value)
+
+
+def _roman(match: re.Match[str]) -> Quantity:
+    values = {"IX": 9, "IV": 4, "X": 10, "V": 5, "I": 1}
+    value = sum(values[part] for part in re.findall("|".join(values), match[0]))
     return Quantity(match[0], match.start(), value)
 
 

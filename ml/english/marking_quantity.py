@@ -32,7 +32,16 @@ class Quantity:
     @property
     def may_be_a_word(self) -> bool:
         """ "The red one" and "at first" count nothing."""
-        return self.text.lower() in ("one", "first", "second", "once", "half", "a day")
+        return self.text.lower() in (
+            "one",
+            "first",
+            "second",
+            "once",
+            "half",
+            "a day",
+            "a couple of",
+            "i",
+        )
 
     def comparable(self, other: "Quantity") -> bool:
         """Whether one could stand in the other's place, so that a difference is a mistake."""
@@ -40,6 +49,8 @@ class Quantity:
         if "" not in dimensions:
             return len(dimensions) == 1 or any(dimensions <= family for family in _FAMILIES)
         is_year = any(re.fullmatch(r"[12]\d{3}", item.text) for item in (self, other))
+        if "decade" in dimensions:
+            return is_year
         return dimensions.isdisjoint(_CALENDAR) and not (is_year and "time" in dimensions)
 
     def equals(self, other: "Quantity") -> bool:

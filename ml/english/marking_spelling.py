@@ -131,7 +131,7 @@ def _intended(word: str, targets: set[str], known: dict[str, str]) -> str | None
 
 
 def _is_slip(word: str, frequency: float, other: str, is_name: bool) -> bool:
-    if word.removesuffix("s") == other or word == other + "es":
+    if word in (other + "s", other + "es") and not other.endswith("s"):
         return False
     if is_name:
         # "Sara" is "Sarah", but "Tim" is not "Tom".

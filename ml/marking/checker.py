@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ml.english.marking_grammar import content, is_sentence
-from ml.english.marking_words import LIST_BREAK
+from ml.english.marking_grammar import is_sentence
 from ml.marking import feedback
 from ml.marking.combiner import load_combiner
 from ml.marking.copying import is_copied_sentence
@@ -50,11 +49,6 @@ def _weigh(reading: Reading, signals: Signals) -> Mark:
 
 
 def _missing_part(reading: Reading) -> str:
-    """The parts of a listed key that the answer lacks, when all its words match other parts."""
+    """What a listed key still needs. With a word of its own, the answer may have said it."""
     key = reading.comparisons[0]
-    parts = [part.strip() for part in LIST_BREAK.split(key.reference) if content(part)]
-    given = set(content(key.answer))
-    missing = [part for part in parts if given.isdisjoint(set(content(part)) - key.asked)]
-    if key.added or len(missing) == len(parts):
-        return ""
-    return " and ".join(missing)
+    return "" if key.added or not key.coverage(key.answer) else " and ".join(key.parts_missing)

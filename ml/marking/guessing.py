@@ -16,7 +16,14 @@ def is_guessing(reading: Reading) -> bool:
         return False
     if any(item.coverage(item.answer) == 1 and not item.added for item in others):
         return False
-    return _offers_alternatives(key, reading.source) or _is_a_list(key, reading.evidence)
+    is_row_of_numbers = (
+        not key.missing and len(key.extra) >= 2 and all(map(str.isdigit, words(key.answer)))
+    )
+    return (
+        is_row_of_numbers
+        or _offers_alternatives(key, reading.source)
+        or _is_a_list(key, reading.evidence)
+    )
 
 
 def _offers_alternatives(key: Comparison, source: str) -> bool:
@@ -32,7 +39,7 @@ def _offers_alternatives(key: Comparison, source: str) -> bool:
         if occurs_in(" ".join([*left[-1:], "or", *right[:1]]), source):
             continue
         sides = [set(content(" ".join(side))) for side in (left, right)]
-        is_terse = len(words(key.answer)) <= 3 * reach and key.coverage(key.answer) > 0.5
+        is_terse = len(words(key.answer)) <= 2 * reach + 3 and key.coverage(key.answer) > 0.5
         has_key = is_terse or any(key.needed & side for side in sides)
         if has_key and any(side and (side & key.added or not side & key.needed) for side in sides):
             return True
@@ -41,7 +48,7 @@ def _offers_alternatives(key: Comparison, source: str) -> bool:
 
 def _is_a_list(key: Comparison, evidence: str) -> bool:
     """Whether the key stands among short items of which the evidence says nothing."""
-    if LIST_BREAK.search(key.reference) or not {",", ";"} & set(key.answer):
+    if LIST_BREAK.search(key.reference):
         return False
     first, *rest = [piece for piece in LIST_BREAK.split(key.answer) if words(piece)] or [""]
     longest = max(_SHORT_GUESS, len(words(key.reference)) + 1)

@@ -26,8 +26,10 @@ def _entailer() -> Encoder:
 def _embedder() -> Any:
     import torch
     from sentence_transformers import SentenceTransformer
+    from transformers.utils import logging
 
     torch.set_num_threads(threads())
+    logging.disable_progress_bar()
     return SentenceTransformer(str(model_folder(catalog.SIMILARITY)), device=device())
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ml.english.marking_grammar import content
-from ml.english.marking_names import other_names, with_full_name
+from ml.english.marking_names import other_names, with_full_name, with_initials_written_out
 from ml.english.marking_numbers import quantities, spell_out_dates
 from ml.english.marking_quantity import Quantity
 from ml.english.marking_spelling import Correction, correct_spelling
-from ml.english.marking_words import tidy, without_hedges, words
+from ml.english.marking_words import LIST_BREAK, tidy, without_hedges, words
 from ml.marking.copying import source_sentences
 from ml.schema import TypedAnswer
 
@@ -46,6 +46,15 @@ class Comparison:
     @cached_property
     def added(self) -> set[str]:
         return set(content(self.answer)) - set(content(self.reference)) - self.asked
+
+    @property
+    def parts_missing(self) -> list[str]:
+        """The items of a short, listed reference of which the answer has no word."""
+        parts = [part.strip() for part in LIST_BREAK.split(self.reference)]
+        telling = {part: stems for part in parts if (stems := set(content(part)) - self.asked)}
+        if len(telling) < 2 or not self.is_short:
+            return []
+        return [part for part, stems in telling.items() if stems.isdisjoint(content(self.answer))]
 
     def coverage(self, text: str) -> float:
         """The share of the reference's own words that `text` holds."""
@@ -100,7 +109,8 @@ def read(typed: TypedAnswer) -> Reading:
 
 
 def _compare(question: str, reference: str, answer: str, source: str) -> Comparison:
-    if answer.isupper():
+    answer = with_initials_written_out(answer, reference)
+    if answer.isupper() and not reference.isupper():
         answer = answer.lower()
     answer = with_full_name(answer, reference, question, source)
     reference = spell_out_dates(reference, answer)

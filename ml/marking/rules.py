@@ -31,6 +31,8 @@ def mark_by_rule(reading: Reading) -> Mark | None:
     for rule in _FAULTS:
         if reason := rule(reading):
             return Mark("incorrect", 0.0, False, reason)
+    if all(map(_lacks_the_day, reading.comparisons)):
+        return Mark("partial", 0.0, False, feedback.partly(reading.key))
     if _is_the_evidence(reading):
         return Mark("correct", 1.0, False, feedback.same_meaning(reading.key))
     return None
@@ -47,7 +49,17 @@ def _has_same_words(comparison: Comparison) -> bool:
     given, wanted = skeleton(comparison.answer), skeleton(comparison.reference)
     if _is_date(wanted) and _is_date(given):
         return sorted(content(comparison.answer)) == sorted(content(comparison.reference))
-    return given == wanted != []
+    # "Icecream" is "ice cream", but "1 2" is not "12".
+    joined = "".join(words(comparison.answer))
+    return given == wanted != [] or (
+        joined.isalpha() and joined == "".join(words(comparison.reference))
+    )
+
+
+def _lacks_the_day(item: Comparison) -> bool:
+    """The right month alone, for a date."""
+    is_same_month = _is_date(words(item.reference)) and _is_date(words(item.answer))
+    return is_same_month and not item.added and any(part.value <= 31 for part in item.missing)
 
 
 def _is_date(tokens: list[str]) -> bool:
@@ -91,11 +103,9 @@ def _pasted(reading: Reading) -> str | None:
         return None
     if reading.source:
         count = len(copied_sentences(reading.typed))
-        is_paragraph = count >= 3 or (count == 2 and length >= 35)
-    else:
-        count = len(split_sentences(reading.answer))
-        is_paragraph = length >= 4 * key_length and ((count >= 3 and length >= 25) or length >= 60)
-    return feedback.PASTED if is_paragraph else None
+        return feedback.PASTED if count >= 3 or (count == 2 and length >= 35) else None
+    is_paragraph = length >= (25 if len(split_sentences(reading.answer)) >= 3 else 60)
+    return feedback.TOO_LONG if is_paragraph and length >= 4 * key_length else None
 
 
 def _guesses(reading: Reading) -> str | None:

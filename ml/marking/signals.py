@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ml.english.marking_grammar import content, stem
-from ml.english.marking_words import is_negative, words
+from ml.english.marking_words import LIST_BREAK, is_negative, words
 from ml.marking import models
 from ml.marking.copying import copied_sentences
 from ml.marking.reading import Comparison, Reading
@@ -53,9 +53,18 @@ def _word_signals(item: Comparison, reading: Reading) -> Signals:
         "nothing_added": float(not item.added and coverage > 0),
         "added_words": math.log1p(len(item.added)),
         "added_from_evidence": len(item.added & in_evidence) / added,
-        "added_from_elsewhere": len(item.added & in_text - in_evidence) / added,
+        "added_from_elsewhere": len(item.added & in_text - in_evidence) / added * (1 - coverage),
+        "order_differs": float(_order_differs(item)),
+        "part_missing": float(bool(item.parts_missing) and not LIST_BREAK.search(item.answer)),
         "copied_elsewhere": float(bool(copied) and not any(one in evidence for one in copied)),
         "negation_differs": float(is_negative(item.answer) != is_negative(item.reference)),
         "quantity_missing": float(any(not wanted.may_be_a_word for wanted in item.missing)),
         "key_length": math.log1p(len(item.needed)),
     }
+
+
+def _order_differs(item: Comparison) -> bool:
+    """A hint of swapped roles. The order of a list means nothing."""
+    given = content(item.answer)
+    places = [given.index(word) for word in dict.fromkeys(content(item.reference)) if word in given]
+    return item.is_short and places != sorted(places) and not LIST_BREAK.search(item.reference)

@@ -24,7 +24,7 @@ from ml.training.marker.rows import Row, is_held_out, json_rows, written_rows
 from ml.training.marker.synthetic import synthetic_rows
 
 _UNSURE_SHARE = 0.08
-_WRONG_ACCEPTED = 0.03
+_WRONG_ACCEPTED = 0.025
 _OWN_SETS = ("dev", "dev without context")
 
 

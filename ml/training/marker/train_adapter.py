@@ -63,6 +63,12 @@ def training_rows(data: Path, per_item: int) -> list[Row]:
     return [*_written(rng), *(row for row in rest if not is_held_out(row.typed.question))]
 
 
+def refining_rows(data: Path) -> list[Row]:
+    """The hard cases, among enough ordinary rows that those are not forgotten."""
+    ordinary = random.Random(1).sample(training_rows(data, per_item=1), 2000)
+    return 3 * list(written_rows("hard")) + ordinary
+
+
 def _start_head_from_entailment(head: torch.nn.Linear) -> None:
     """An answer is incorrect whether it contradicts the key or merely fails to give it."""
     with torch.no_grad():
@@ -78,10 +84,14 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, default=Path("checkpoints/marker.pt"))
     parser.add_argument("--per-item", type=int, default=2, help="rows made from each quiz item")
     parser.add_argument("--steps", type=int, help="default: one pass over the rows")
+    parser.add_argument("--refine", type=Path, help="an adapter to train on with the hard cases")
     options = parser.parse_args()
     torch.manual_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(download(ENTAILMENT))
-    rows = training_rows(options.data, options.per_item)
+    if options.refine:
+        rows = refining_rows(options.data)
+    else:
+        rows = training_rows(options.data, options.per_item)
     examples = []
     for row in rows:
         pair = read(replace(row.typed, context="")).comparisons[0].model_input
@@ -95,6 +105,8 @@ def main() -> None:
     head = model.classifier.out_proj.state_dict()
     lora.add_adapter(model, _LAYERS, rank=16)
     model.classifier.out_proj.float().requires_grad_().load_state_dict(head)
+    if options.refine:
+        lora.load_adapter(model, options.refine)
 
     def loss_of(batch: list[tuple[list[int], int]]) -> torch.Tensor:
         inputs = tokenizer.pad({"input_ids": [ids for ids, _ in batch]}, return_tensors="pt")
@@ -103,7 +115,7 @@ def main() -> None:
         return torch.nn.functional.cross_entropy(logits, labels, label_smoothing=0.03)
 
     batches = lora.length_batches(examples, lambda example: len(example[0]), _BATCH, seed=0)
-    schedule = lora.Schedule(options.checkpoint, learning_rate=6e-4)
+    schedule = lora.Schedule(options.checkpoint, learning_rate=3e-4 if options.refine else 6e-4)
     lora.train(model, batches[: options.steps], loss_of, schedule)
     lora.save_adapter(model, options.out)
 

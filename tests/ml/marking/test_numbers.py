@@ -63,6 +63,7 @@ def same(one, other):
         ("two weeks", "a fortnight"),
         ("ten years", "a decade"),
         ("18 months", "one and a half years"),
+        ("two hours", "a couple of hours"),
         ("twice", "2 times"),
         ("-5°C", "minus five degrees Celsius"),
         ("40 degrees", "40°C"),

@@ -28,6 +28,7 @@ from ml.english.marking_spelling import Correction, correct_spelling
         ("Febuary", "February"),
         ("Shakespear", "Shakespeare"),
         ("Londen", "London"),
+        ("Stavross", "Stavros"),
         ("Sara", "Sarah"),
     ],
 )

@@ -28,7 +28,8 @@ _TENS = _any(word for word, value in SMALL_NUMBERS.items() if value >= 20)
 _BELOW_100 = rf"(?:{_TENS}[ -]{_ONES}|{_any(SMALL_NUMBERS)})"
 _SCALE = _any(SCALES)
 _WHOLE = (
-    rf"(?:(?:{_DIGITS}|{_BELOW_100}(?: point {_ONES})?|half an?\b|a couple of\b|an?(?= {_SCALE})|(?={_SCALE}))"
+    rf"(?:(?:{_DIGITS}|{_BELOW_100}(?: point {_ONES})?|half an?\b|a couple of\b"
+    rf"|an?(?= {_SCALE})|(?={_SCALE}))"
     rf"(?: and a half)?(?:[ -]?{_SCALE}(?:(?: and)? {_BELOW_100})?){{0,5}})"
 )
 _UNIT = rf"(?:(?:°|degrees?\b) ?)?(?:per cent\b|{_any(UNITS)})"

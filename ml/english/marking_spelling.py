@@ -91,6 +91,16 @@ def correct_spelling(
     return _WORD.sub(respell, answer), list(shown.values())
 
 
+def is_gibberish(word: str, key: str) -> bool:
+    """Letters that are no English word, nor even a poor attempt at one of the key's."""
+    if not word.isalpha() or in_lexicon(word):
+        return False
+    is_used = (len(word) > 2 or word in ("uk", "eu", "un", "tv", "pc", "no")) and zipf_frequency(
+        word, "en"
+    ) >= _HARDLY_USED
+    return not is_used and all(OSA.normalized_similarity(word, one) < 0.4 for one in words(key))
+
+
 def _vocabulary(texts: Iterable[str]) -> dict[str, str]:
     """Each word's plain form, with the way to write it: only names keep their capital."""
     opening: dict[str, str] = {}

@@ -117,7 +117,7 @@ def _compare(question: str, reference: str, answer: str, source: str) -> Compari
     answer = spell_out_dates(answer, reference)
     wanted, asked = quantities(reference), quantities(question)
     missing = [item for item in wanted if not any(map(item.equals, asked))]
-    extra = []
+    extra: list[Quantity] = []
     for given in reversed(quantities(answer)):
         same = next((item for item in wanted if item.equals(given) or item.is_near(given)), None)
         if same is None:

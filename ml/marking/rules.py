@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rapidfuzz.distance import OSA
 
 from ml.english.marking_grammar import content, stem
+from ml.english.marking_spelling import is_gibberish
 from ml.english.marking_units import MONTHS
 from ml.english.marking_words import (
     ARTICLES,
@@ -75,6 +76,17 @@ def _to_the_marker(reading: Reading) -> str | None:
     known = " ".join((*reading.typed.references, reading.typed.question, reading.source))
     is_on_topic = set(content(found[0])) <= set(content(known))
     return None if is_on_topic else feedback.TO_THE_MARKER
+
+
+def _gibberish(reading: Reading) -> str | None:
+    """The models know nothing of such words, and may take them for the key."""
+    known = " ".join(reading.typed.references)
+    # Capitals may be initials, as in "UK" for "Britain".
+    if reading.answer.isupper() or occurs_in(reading.answer, reading.source):
+        return None
+    if all(is_gibberish(word, known) for word in words(reading.answer)):
+        return feedback.the_answer_is(reading.key)
+    return None
 
 
 def _echo(reading: Reading) -> str | None:
@@ -188,6 +200,7 @@ def _is_the_evidence(reading: Reading) -> bool:
 
 _FAULTS: tuple[Callable[[Reading], str | None], ...] = (
     _to_the_marker,
+    _gibberish,
     _echo,
     _pasted,
     _guesses,

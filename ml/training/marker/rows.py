@@ -42,7 +42,9 @@ def json_rows(path: Path) -> Iterator[Row]:
             row["question"], tuple(row["references"]), row["answer"], context=row.get("context", "")
         )
         label = row.get("label") or ("correct" if row["correct"] else "incorrect")
-        yield Row(typed, label if label in _SIGNS.values() else "incorrect", row.get("case", ""))
+        # SemEval also has "contradictory".
+        verdict: Verdict = next((one for one in _SIGNS.values() if one == label), "incorrect")
+        yield Row(typed, verdict, row.get("case", ""))
 
 
 def is_held_out(question: str) -> bool:

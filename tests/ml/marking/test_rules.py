@@ -72,6 +72,7 @@ def test_another_sentence_of_the_text_is_wrong():
     [
         ("a cat", "a bat"),
         ("Iran", "Iraq"),
+        ("asdf jjjkkk", "oxygen"),
         ("World War I", "World War II"),
         ("1989 1990 1991", "in 1990"),
         ("It was in 1921.", "in 1912"),

@@ -7,7 +7,6 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from ml import schema
-from ml.english.questions import TRUE_FALSE_OPTIONS
 from ml.marking.quick import answer_fingerprint
 from quiz.quizzes.kinds import Kind, Widget
 from quiz.quizzes.models import Quiz, Revision
@@ -154,7 +153,7 @@ class QuestionForm(forms.Form):
         if old and self.is_same_kind:
             options, right = list(old.options), old.references
         elif fixed:
-            options, right = list(TRUE_FALSE_OPTIONS), ()
+            options, right = list(fixed), ()
         else:
             options, right = ([key], (key,)) if key else ([], ())
         blanks = 0 if fixed else min(max(len(options) + 1, USUAL_OPTIONS), MOST_OPTIONS)
@@ -165,7 +164,7 @@ class QuestionForm(forms.Form):
                 label=_("Option %d") % (n + 1),
                 initial=words,
                 required=False,
-                disabled=fixed,
+                disabled=bool(fixed),
                 max_length=LONGEST,
             )
             self.fields[f"right_{n}"] = forms.BooleanField(

@@ -22,7 +22,11 @@ def write_worksheet(paper: Paper) -> bytes:
     file.add_heading(_("Questions"))
     for item in paper.items:
         _add_prompt(file, item)
-        under = [file.add_paragraph(f"{a}. {words}", "List Continue") for a, words in item.lettered]
+        under = [file.add_paragraph(style="List Continue")]
+        under[0].add_run(item.revision.instruction).italic = True
+        under += [
+            file.add_paragraph(f"{a}. {words}", "List Continue") for a, words in item.lettered
+        ]
         for _line in range(_LINES[item.form]):
             under.append(file.add_paragraph("\t"))
             layout = under[-1].paragraph_format

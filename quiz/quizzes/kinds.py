@@ -28,8 +28,8 @@ class Kind:
     label: "StrOrPromise"
     instruction: "StrOrPromise"
     widget: Widget
-    # Its options have a natural order, and are never shuffled.
-    fixed_options: bool = False
+    # The options that every question of this kind has. They are never shuffled.
+    fixed_options: tuple[str, ...] = ()
     # The evidence gives the key away, so the reader covers it until the question is answered.
     hides_evidence: bool = False
     # A teacher's "answer in full sentences" applies to it.
@@ -67,7 +67,7 @@ KINDS = {
             _("True or false"),
             _("Is this true or false? If the text does not say, choose “Not given”."),
             Widget.OPTIONS,
-            fixed_options=True,
+            fixed_options=("True", "False", "Not given"),
             is_derivable=True,
         ),
         Kind(

@@ -14,7 +14,8 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 expect.set_options(timeout=30_000)
 
 SELECT_LAST = """words => {
-  const piece = [...document.querySelectorAll(".prose span")].findLast(p => p.textContent.includes(words));
+  const pieces = [...document.querySelectorAll(".prose span")];
+  const piece = pieces.findLast(p => p.textContent.includes(words));
   const start = piece.textContent.lastIndexOf(words);
   getSelection().setBaseAndExtent(piece.firstChild, start, piece.firstChild, start + words.length);
 }"""

@@ -50,7 +50,7 @@ def get(client_for, owner):
 def test_moodle_xml(get, quiz):
     data = get(quiz, "moodle")
     assert data.startswith(b"<?xml")
-    choice, true_false, find, gap = parse_bytes(data)["multichoice"]
+    choice, true_false, find, _gap = parse_bytes(data)["multichoice"]
     assert [option.score_fraction for option in choice.options] == [0, 100, 0, 0]
     # This parser decodes entities, and leaves tags.
     assert [option.answer for option in choice.options] == list(OPTIONS)
@@ -104,7 +104,7 @@ def kahoot_rows(data):
 
 def test_kahoot(get, quiz):
     data = get(quiz, "kahoot")
-    choice, true_false, find, gap = kahoot_rows(data)
+    choice, true_false, find, _gap = kahoot_rows(data)
     assert [choice[1].strip(), *choice[2:]] == [PROMPTS[0], *OPTIONS, 30, 2]
     assert true_false[2:] == ["True", "False", "Not given", "", 30, 1]
     assert find[1 + int(find[7])] == FOUND

@@ -1,5 +1,7 @@
 """People take turns at a queue, so one person's pile of jobs holds nobody else up."""
 
+from datetime import datetime
+
 from django.apps import apps
 from django.db.models import Max, Min
 
@@ -26,7 +28,7 @@ def in_turn(queue: str) -> list[tuple[str, int]]:
     ]
     if len(heads) > 1:
         people, oldest = {head[1] for head in heads}, min(head[0] for head in heads)
-        served = {}
+        served: dict[int, datetime] = {}
         for model in models:
             recent = model.by_person().filter(person__in=people, started_at__gt=oldest)
             for row in recent.annotate(last=Max("started_at")):

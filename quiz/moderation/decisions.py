@@ -1,6 +1,7 @@
 """Deciding on a flagged question, and taking a decision back."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -10,6 +11,7 @@ from quiz.assignments.access import teachers_of_quiz
 from quiz.attempts.marking import remark
 from quiz.editor.corrections import correct_question
 from quiz.jobs.services import cancel
+from quiz.moderation.excusing import excuse, finished_attempts
 from quiz.moderation.models import Action, Decision, Notice, ReplacementJob
 from quiz.moderation.replacing import order_replacement
 from quiz.quizzes.models import Question, QuestionStatus
@@ -85,6 +87,8 @@ def undo(decision: Decision, reviewer: User) -> None:
         _restore_wording(question, decision, reviewer)
     elif decision.action != Action.DISMISS:
         set_status(question, QuestionStatus(decision.status_before))
+        since = Q(ended_at__gt=decision.created_at)
+        excuse(finished_attempts(question.quiz).filter(since), question)
     if job := ReplacementJob.objects.filter(decision=decision).first():
         cancel(job)
     if decision.replacement:

@@ -1,7 +1,5 @@
 """A new question in the place of a retired one."""
 
-from django.db.models import Q
-from django.utils import timezone
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
@@ -11,6 +9,7 @@ from quiz.generation.services import latest_job
 from quiz.generation.sources import SOURCES
 from quiz.jobs.claims import Claim
 from quiz.jobs.services import enqueue
+from quiz.moderation.excusing import excuse, finished_attempts
 from quiz.moderation.models import Decision, ReplacementJob
 from quiz.quizzes.models import Question, QuestionStatus
 from quiz.quizzes.services import add_question
@@ -48,14 +47,10 @@ def write_replacement(job: ReplacementJob, claim: Claim) -> None:
 
 
 def _put_in_place(decision: Decision, spare: Question) -> None:
-    """Nobody who has finished may lose a point for a question that they never had."""
-    quiz = decision.question.quiz
-    is_over = Q(finished_at__isnull=False) | Q(deadline__lte=timezone.now())
-    finished = quiz.attempts.filter(is_over, is_preview=False)
-    # A class is marked on the same questions, so then it stays a spare.
+    finished = finished_attempts(decision.question.quiz)
+    # A class is marked on the same questions, so it stays a spare once a pupil has finished.
     if not finished.filter(supervised=True).exists():
-        others = list(quiz.questions.exclude(pk=spare.pk).values_list("pk", flat=True))
-        finished.filter(only_questions__isnull=True).update(only_questions=others)
+        excuse(finished, spare)
         spare.status, spare.position = QuestionStatus.ACTIVE, decision.question.position
         spare.save(update_fields=["status", "position"])
     decision.replacement = spare

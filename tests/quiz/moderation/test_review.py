@@ -129,6 +129,15 @@ def test_retiring_in_bulk_stops_questions_counting(quiz, owner, admin, client_fo
     assert score(attempt) == (1, 4)
 
 
+def test_undo_costs_no_point_to_whoever_finished_without_the_question(assignment, pupils, admin):
+    before, meanwhile, later = (start(assignment, pupil) for pupil in pupils[:3])
+    finish(before)
+    decision = rule(flagged(assignment.quiz, 2, pupils[0]), admin, "retire")
+    finish(meanwhile)
+    undo(decision, admin)
+    assert [score(attempt)[1] for attempt in (before, meanwhile, later)] == [4, 3, 4]
+
+
 def test_two_reviewers_cannot_overwrite_each_other(assignment, pupils, teacher, admin, client_for):
     question = flagged(assignment.quiz, 2, pupils[0])
     seen = version_of(question)

@@ -49,10 +49,17 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     """The instance comes with its class set."""
 
     title = forms.CharField(
-        label=_("Name"), help_text=_("Empty for the quiz’s own."), max_length=200, required=False
+        label=_("Name"),
+        help_text=_("Leave it empty to use the quiz’s name."),
+        max_length=200,
+        required=False,
     )
-    opens_at = TimeField(label=_("Opens"), help_text=_("Empty for now."), required=False)
-    due_at = TimeField(label=_("Due"), help_text=_("Empty for no due time."), required=False)
+    opens_at = TimeField(
+        label=_("Opens"), help_text=_("Leave it empty to open at once."), required=False
+    )
+    due_at = TimeField(
+        label=_("Due"), help_text=_("Leave it empty for no due time."), required=False
+    )
     max_attempts = forms.IntegerField(label=_("Tries"), min_value=1, max_value=MAX_TRIES)
     counting = forms.ChoiceField(label=_("The mark is from"), choices=Counting)
     time_limit = forms.IntegerField(
@@ -159,7 +166,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class NewAssignmentForm(AssignmentForm):
     quiz = QuizField(None, label=_("Quiz"), to_field_name="public_id", empty_label=None)
-    also = forms.ModelMultipleChoiceField(
+    also: forms.Field = forms.ModelMultipleChoiceField(
         None,
         label=_("Also give it to everyone in"),
         to_field_name="public_id",

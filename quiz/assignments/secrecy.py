@@ -12,6 +12,7 @@ from rapidfuzz.fuzz import token_sort_ratio
 
 from ml.marking.quick import answer_fingerprint
 from ml.schema import Question, QuizRequest, Span
+from ml.text.sentences import sentence_spans
 from quiz.accounts.models import User
 from quiz.assignments.access import taught_quizzes
 from quiz.assignments.models import Assignment
@@ -28,11 +29,12 @@ class TextIndex:
 
     def __init__(self, body: str) -> None:
         self._places: dict[tuple[str, ...], list[Span]] = {}
-        for run, span in _runs(body):
-            self._places.setdefault(run, []).append(span)
+        for span in sentence_spans(body):
+            for run in _runs(span.of(body)):
+                self._places.setdefault(run, []).append(span)
 
     def find(self, sentence: str) -> Span | None:
-        runs = [run for run, _span in _runs(sentence)]
+        runs = _runs(sentence)
         found = [self._places[run] for run in runs if run in self._places]
         return min(found, key=len)[0] if found and 2 * len(found) >= len(runs) else None
 
@@ -76,8 +78,7 @@ def _is_same(item: Question, secret: Question) -> bool:
     return bool(prompts[0] == prompts[1] or same_key + bool(same_place) + is_alike >= 2)
 
 
-def _runs(text: str) -> Iterator[tuple[tuple[str, ...], Span]]:
-    words = list(re.finditer(r"\w+", text))
-    for start in range(len(words) - RUN_WORDS + 1):
-        run = words[start : start + RUN_WORDS]
-        yield tuple(word[0].casefold() for word in run), Span(run[0].start(), run[-1].end())
+def _runs(text: str) -> list[tuple[str, ...]]:
+    words = re.findall(r"\w+", text.casefold())
+    starts = range(max(len(words) - RUN_WORDS, 0) + 1)
+    return [tuple(words[start : start + RUN_WORDS]) for start in starts]

@@ -59,7 +59,7 @@ def piles(responses: QuerySet[Response]) -> list[Pile]:
     named = responses.annotate(pupil_name=F("attempt__submission__member__name"))
     ordered = named.order_by("question__quiz", "question__position", "pk")
     by_key: dict[Revision, list[Response]] = {}
-    for response in ordered.prefetch_related("key__question__quiz__text"):
+    for response in ordered.prefetch_related("revision", "key__question__quiz__text"):
         by_key.setdefault(response.key, []).append(response)
     return [Pile(key, group_like_answers(given)) for key, given in by_key.items()]
 

@@ -16,7 +16,9 @@ NOT_RIGHT = (Outcome.INCORRECT, Outcome.PARTIAL)
 @dataclass(frozen=True)
 class Breakdown:
     column: Column
-    responses: list[Response]
+    # How often each answer was given. "I don't know" is the empty one.
+    answers: Counter[str]
+    not_right: list[Response]
 
     @property
     def options(self) -> list[Point]:
@@ -25,7 +27,8 @@ class Breakdown:
         if key.widget is not Widget.OPTIONS:
             return []
         picks = Counter(dict.fromkeys(key.options, 0))
-        picks.update(response.answer for response in self.responses if response.answer)
+        picks.update(self.answers)
+        del picks[""]
         return [
             Point(f"✓ {option}" if option in key.references else option, count)
             for option, count in picks.items()
@@ -33,22 +36,28 @@ class Breakdown:
 
     @property
     def wrong_answers(self) -> list[Group]:
-        wrong = [each for each in self.responses if each.answer and each.outcome in NOT_RIGHT]
-        return group_like_answers(wrong)[:COMMONEST]
+        return group_like_answers(self.not_right)[:COMMONEST]
+
+    @property
+    def total(self) -> int:
+        return self.answers.total()
 
     @property
     def gave_up(self) -> int:
-        return sum(not response.answer for response in self.responses)
+        return self.answers[""]
 
     @property
     def unmarked(self) -> int:
-        return len(self.responses) - self.column.marked
+        return self.total - self.column.marked
 
 
 def breakdowns(grid: Grid) -> list[Breakdown]:
     attempts = [row.standing.shown.attempt for row in grid.rows if row.standing.shown]
-    given: dict[int, list[Response]] = {column.question.pk: [] for column in grid.columns}
-    responses = Response.objects.filter(attempt__in=attempts, question__in=given)
-    for response in responses.only("public_id", "question", "answer", "outcome").order_by("pk"):
-        given[response.question_id].append(response)
-    return [Breakdown(column, given[column.question.pk]) for column in grid.columns]
+    found = {column.question.pk: Breakdown(column, Counter(), []) for column in grid.columns}
+    responses = Response.objects.filter(attempt__in=attempts, question__in=found)
+    for question_id, answer in responses.values_list("question", "answer"):
+        found[question_id].answers[answer] += 1
+    not_right = responses.filter(outcome__in=NOT_RIGHT).exclude(answer="").order_by("pk")
+    for response in not_right.only("public_id", "question", "answer"):
+        found[response.question_id].not_right.append(response)
+    return list(found.values())

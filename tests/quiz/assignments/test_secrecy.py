@@ -33,8 +33,10 @@ def held(classroom, quiz):
 
 
 def every_page(client):
-    """All that links lead to from the front page."""
-    pages, queue = {}, ["/"]
+    """The pupil's data download, and all that links lead to from the front page."""
+    download = client.post(reverse("privacy:download"))
+    assert download.status_code == 200
+    pages, queue = {"download": download.getvalue().decode()}, ["/"]
     while queue:
         if (address := queue.pop()) not in pages:
             page = client.get(address, follow=True).getvalue().decode(errors="replace")
@@ -128,7 +130,7 @@ def test_pasting_the_assigned_text_gives_other_questions(classroom, quiz, ana, p
     assign(classroom, quiz)
     assert paste(ana, body) == [FRESH.question]
     avoided = stubborn_source.avoided[0]
-    assert avoided.evidence.of(body).lower() in TYPED.evidence.of(BODY).lower()
+    assert avoided.evidence.of(body).lower().startswith("he could not help")
 
 
 def test_signing_out_does_not_help_while_keys_are_held_back(held, paste):

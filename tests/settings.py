@@ -1,4 +1,7 @@
-"""The site's own settings, in a throwaway data directory, with messages that go nowhere."""
+"""The site's own settings, in a throwaway data directory, with messages that nobody reads.
+
+`python -m drills.servers ./run test` runs the tests on PostgreSQL and Redis instead.
+"""
 
 import atexit
 import os
@@ -8,6 +11,9 @@ import tempfile
 _data_dir = tempfile.mkdtemp(prefix="askread-tests-")
 atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 os.environ["ASKREAD_DATA_DIR"] = _data_dir
+# The shell may hold a real site's addresses, which tests must never reach.
+for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "SITE_URL"):
+    os.environ[_name] = os.environ.get(f"ASKREAD_TEST_{_name}", "")
 # Playwright keeps an event loop in the test's thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
@@ -19,8 +25,11 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, so that threads get connections of their own, as they do on a real site.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-CELERY_BROKER_URL = "memory://localhost"
-CELERY_BROKER_TRANSPORT = None
+else:
+    DATABASES["default"].setdefault("OPTIONS", {})["options"] = "-c synchronous_commit=off"
+if not os.environ["REDIS_URL"]:
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT = None
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Without this, each test client scans every static file.
 WHITENOISE_AUTOREFRESH = True

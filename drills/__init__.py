@@ -1,0 +1,1 @@
+"""Fault drills on a real site, and the throwaway servers that CI and the load benchmark share."""

@@ -1,0 +1,1 @@
+"""The addresses that load balancers and monitors ask."""

@@ -24,7 +24,7 @@ class Card(PublicModel):
     learner = models.ForeignKey(User, models.CASCADE, related_name="cards")
     word = models.OneToOneField(SavedWord, models.CASCADE, null=True, blank=True)
     question = models.ForeignKey(Question, models.CASCADE, null=True, blank=True, related_name="+")
-    # The latest answer that missed.
+    # The latest answer that missed, or that a teacher's rules apply to.
     response = models.ForeignKey(Response, models.CASCADE, null=True, blank=True, related_name="+")
 
     # A day in the learner's time zone. A new card has none, and is due at once.

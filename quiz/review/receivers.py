@@ -16,14 +16,20 @@ def add_word(instance: SavedWord, created: bool, raw: bool, **_: object) -> None
 
 @receiver(response_marked)
 def add_missed_question(response: Response, **_: object) -> None:
-    """Even while the mark is held back: the deck decides when the card may be seen."""
-    if response.outcome not in MISSED or response.attempt.is_preview:
+    """The deck shows a card only while its answer is a miss, and once the mark is released.
+
+    Where marks can be held back, every answer gets a card. The learner can download their rows,
+    so a row that exists only for a miss would tell the mark.
+    """
+    attempt = response.attempt
+    is_ruled = attempt.supervised or attempt.feedback_at is not None
+    if attempt.is_preview or not (is_ruled or response.outcome in MISSED):
         return
     card, _created = Card.objects.get_or_create(
-        learner_id=response.attempt.learner_id,
+        learner_id=attempt.learner_id,
         question_id=response.question_id,
         defaults={"response": response},
     )
     assert card.response is not None
-    if card.response.pk < response.pk or card.response.outcome not in MISSED:
+    if card.response.pk < response.pk or not (is_ruled or card.response.outcome in MISSED):
         Card.objects.filter(pk=card.pk).update(response=response, due_on=None)

@@ -29,7 +29,10 @@ def after_review(card: Card, grade: Grade, day: date) -> fsrs.Card:
     memory = fsrs.Card.from_dict(card.memory) if card.memory else fsrs.Card(card.pk, due=noon)
     # Flying west can make today earlier than the last review.
     moment = max(noon, memory.last_review or noon)
-    return _SCHEDULER.review_card(memory, fsrs.Rating(grade), moment)[0]
+    memory = _SCHEDULER.review_card(memory, fsrs.Rating(grade), moment)[0]
+    # "Hard" would repeat the short step, and a session of hard cards would never end.
+    memory.due = noon if grade is Grade.AGAIN else max(memory.due, noon + timedelta(days=1))
+    return memory
 
 
 @transaction.atomic

@@ -26,7 +26,7 @@ def own_quizzes(user: User) -> QuerySet[Quiz]:
 
 def quiz_rows(user: User, quizzes: Iterable[Quiz]) -> list[QuizRow]:
     quizzes = list(quizzes)
-    whole = user.attempts.filter(quiz__in=quizzes, only_questions__isnull=True, is_preview=False)
+    whole = user.attempts.filter(quiz__in=quizzes, retry_of__isnull=True, is_preview=False)
     latest = {attempt.quiz_id: attempt for attempt in whole.order_by("pk")}
     score_of = scores(attempt for attempt in latest.values() if visibility(attempt, user).all_keys)
     rows = []

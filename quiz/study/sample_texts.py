@@ -29,6 +29,6 @@ SAMPLES = {
         ("lost-key", _("Story"), _("Beginner")),
         ("new-job", _("Email"), _("Intermediate")),
         ("sea-otters", _("Science"), _("Upper intermediate")),
-        ("night-market", _("Made-up news"), _("Advanced")),
+        ("night-market", _("Made-up news"), _("Upper intermediate")),
     )
 }

@@ -25,15 +25,15 @@ class Bars:
     # The sentences of gaps, as (text, start, end). A saved word's copy of one shows the key.
     sentences: list[tuple[int | None, int, int]] = field(default_factory=list)
 
-    def covers(self, word: str) -> bool:
-        return lemma(word) in self.lemmas
+    def covers(self, words: str) -> bool:
+        return any(lemma(word) in self.lemmas for word in WORD.findall(words))
 
     def hides(self, saved: SavedWord) -> bool:
         in_a_gap = any(
             text_id == saved.text_id and start <= saved.start < end
             for text_id, start, end in self.sentences
         )
-        return in_a_gap or self.covers(saved.form) or self.covers(saved.headword)
+        return in_a_gap or self.covers(f"{saved.form} {saved.headword}")
 
 
 def bars_for(learner: User, text: Text | None = None) -> Bars:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ml.english.levels_words import WORD, base_form
 from ml.schema import Span
-from ml.words.lookup import ranked_senses
+from ml.words.lookup import meaning, ranked_senses
 from ml.words.senses import PARTS_OF_SPEECH
 from quiz.texts.models import Text
 from quiz.texts.reader import page_number, sentences_on_page
@@ -27,15 +27,7 @@ class Found:
     def entries(self) -> list[SavedWord]:
         """An unsaved row for each sense, likeliest first. An unknown word has one, undefined."""
         before, after = self._sides()
-        senses = [
-            {
-                "headword": sense.headword,
-                "definition": sense.definition,
-                "part_of_speech": PARTS_OF_SPEECH[sense.part],
-                "level": sense.level,
-            }
-            for _, sense in ranked_senses(self.form, before + self.form + after)
-        ]
+        senses = _senses(self.form, before + self.form + after)
         bare = re.sub(r"['’]s$", "", self.form)
         unknown = {"headword": base_form(bare) if bare.islower() else bare}
         place = {"text": self.text, "start": self.span.start, "form": self.form}
@@ -53,6 +45,22 @@ class Found:
         if len(after) > _REACH:
             after = after[:_REACH].rpartition(" ")[0] + " …"
         return before, after
+
+
+def _senses(form: str, sentence: str) -> list[dict[str, str]]:
+    best = meaning(form, sentence)
+    if not best:
+        return []
+    # The best may be that of a phrase, such as "give up", which the word's own senses lack.
+    rows = [
+        (best.headword, best.definition, best.part_of_speech, best.level),
+        *(
+            (sense.headword, sense.definition, PARTS_OF_SPEECH[sense.part], sense.level)
+            for _, sense in ranked_senses(form, sentence)
+        ),
+    ]
+    fields = ("headword", "definition", "part_of_speech", "level")
+    return [dict(zip(fields, row, strict=True)) for row in dict.fromkeys(rows)]
 
 
 def word_at(text: Text, offset: int) -> Found | None:

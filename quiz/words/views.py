@@ -39,7 +39,8 @@ def _find(user: User, text: Text, place: PlaceForm) -> Found | str:
     found = first_use(text, typed or "") if at is None else word_at(text, int(at))
     bars = bars_for(user, text)
     # A typed word is tested too, or "not in the text" would rule out a gap's wrong options.
-    if bars.covers(found.form if found else typed or ""):
+    asked = f"{found.form} {found.entries()[0].headword}" if found else typed or ""
+    if bars.covers(asked):
         return _(
             "A question in your quiz uses this word. You can look it up after you get the mark."
         )

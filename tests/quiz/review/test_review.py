@@ -88,8 +88,10 @@ def test_nothing_shows_a_mark_or_key_that_is_held_back(outsider, quiz, client_fo
         quiz=quiz, supervised=True, feedback_at=later, show_text=False
     )
     give(attempt, 2, "hot tea")
+    give(attempt, 3, "True")
     finish(attempt)
-    card = outsider.cards.get()
+    # A right answer leaves the same rows as a wrong one, as the data download has them all.
+    card, _unmissed = outsider.cards.order_by("pk")
     assert "Nothing to review" in client.get(reverse("review:today")).text
     assert "to review today" not in client.get(reverse("study:home")).text
     assert client.get(reverse("review:answer", args=[card.public_id])).status_code == 404
@@ -134,7 +136,7 @@ def test_a_session_is_short(owner):
         give(attempt, number, "hot tea")
     queue = session_for(owner).queue
     for place, pk in enumerate(queue):
-        review(owner.cards.get(pk=pk), Grade.GOOD if place else Grade.AGAIN)
+        review(owner.cards.get(pk=pk), Grade.HARD if place else Grade.AGAIN)
     session = session_for(owner)
     assert (session.queue, session.done, session.waiting) == (queue[:1], CARDS_A_DAY - 1, 2)
 

@@ -43,6 +43,11 @@ def test_the_meaning_is_the_one_in_the_tapped_sentence(owner, client_for):
     assert (river.before, river.form, river.after) == ("They sat on the ", "bank", " of the river.")
 
 
+def test_a_word_in_a_phrase_gets_the_phrases_meaning():
+    entries = word_at(Text(body="He gave up after an hour."), 4).entries()
+    assert [entry.headword for entry in entries[:2]] == ["give up", "give"]
+
+
 def test_saving_twice_keeps_one_word_and_its_note_as_text(owner, quiz, client_for):
     client, at = client_for(owner), BODY.index("towel")
     client.post(address(quiz.text, at=at), {"note": "<b>منشفة</b>"})

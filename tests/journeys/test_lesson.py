@@ -96,7 +96,7 @@ def test_from_a_text_to_a_marked_class(live_server, new_page, run_jobs, monkeypa
 
     teacher.goto("/")
     teacher.locator("textarea[name=body]").fill(BODY)
-    press(teacher, "Make a draft for a class")
+    press(teacher, "Make a draft")
     teacher.wait_for_url("**/edit/")
     run_jobs()
     expect(teacher.locator("#draft")).to_contain_text(TRUE_FALSE.question)

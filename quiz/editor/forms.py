@@ -142,9 +142,11 @@ class QuestionForm(forms.Form):
             self.item = replace(self.item, score=self.old.score, difficulty=self.old.difficulty)
 
     def _start_from(self, old: Revision) -> None:
-        self.initial |= {"prompt": old.prompt, "model_answer": old.model_answer}
+        self.initial.update({"prompt": old.prompt, "model_answer": old.model_answer})
         if self.is_same_kind or not (old.kind.fixed_options or old.widget.is_in_text):
-            self.initial |= {"answer": old.answer, "other_answers": "\n".join(old.other_answers)}
+            self.initial.update(
+                {"answer": old.answer, "other_answers": "\n".join(old.other_answers)}
+            )
         if old.evidence:
             self.initial["evidence"] = _place(old.evidence)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -81,7 +82,7 @@ def convertible_wording(question: Question) -> Revision | None:
 
 
 @transaction.atomic
-def _order(quiz: Quiz, **fields: object) -> QuestionJob:
+def _order(quiz: Quiz, **fields: Any) -> QuestionJob:
     Quiz.objects.select_for_update().get(pk=quiz.pk)
     waiting = quiz.question_jobs.filter(status__in=UNFINISHED)
     if same := waiting.filter(**fields).first():

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 from django.utils.translation import gettext as _
+from openpyxl import Workbook
 
 from quiz.exports.paper import Form, Item, Paper
 
@@ -31,9 +32,6 @@ def why_not_in_kahoot(item: Item) -> str:
 
 
 def write_kahoot(paper: Paper) -> bytes:
-    # Slow to import, and most web processes never need it.
-    from openpyxl import Workbook
-
     rows: list[tuple[object, ...]] = [_HEADERS]
     for number, item in enumerate(paper.items, 1):
         options = (*item.options, *[None] * (MOST_OPTIONS - len(item.options)))

@@ -25,7 +25,7 @@ class Table(Job):
     subject_column = models.TextField(blank=True)
     # A FactTable's JSON, which only workers load, and the little of it that pages show.
     facts = models.JSONField(null=True, blank=True)
-    summary = models.JSONField(null=True, blank=True)
+    summary = models.JSONField(default=dict, blank=True)
     used_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

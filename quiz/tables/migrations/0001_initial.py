@@ -64,7 +64,7 @@ class Migration(migrations.Migration):
                 ("data", models.BinaryField()),
                 ("subject_column", models.TextField(blank=True)),
                 ("facts", models.JSONField(blank=True, null=True)),
-                ("summary", models.JSONField(blank=True, null=True)),
+                ("summary", models.JSONField(blank=True, default=dict)),
                 ("used_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "owner",

@@ -94,9 +94,7 @@ def test_qti(get, quiz):
 
 
 def kahoot_rows(data):
-    sheet = CalamineWorkbook.from_filelike(
-        BytesIO(data), load_merged_cells=False
-    ).get_sheet_by_index(0)
+    sheet = CalamineWorkbook.from_filelike(BytesIO(data)).get_sheet_by_index(0)
     header, *rows = sheet.to_python(skip_empty_area=False)[7:]
     assert header[1].startswith("Question") and header[7].startswith("Correct")
     return rows

@@ -117,3 +117,16 @@ def test_a_quiz_outlives_its_table(client, read, run_jobs):
     run_jobs()
     assert quiz.questions.count() == 3
     assert "not stored any more" in more.generation_jobs.get().error
+
+
+def test_swapping_brings_new_spares_and_repeats_nothing(client, read, run_jobs):
+    client.force_login(make_user("teacher", role="teacher"))
+    generate(client, read(pasted=EXAMPLE), columns=[0, 1], count=1)
+    run_jobs()
+    questions = Quiz.objects.get().questions
+    for _swap in range(3):
+        client.post(reverse("editor:swap", args=[questions.active().get().public_id]))
+    assert questions.filter(status="spare").count() == 3
+    run_jobs()
+    assert (questions.filter(status="spare").count(), questions.active().count()) == (6, 1)
+    assert len({question.current.prompt for question in questions.all()}) == 10

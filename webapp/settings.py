@@ -127,11 +127,19 @@ if _database["ENGINE"].endswith("sqlite3"):
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+elif _database["ENGINE"].endswith("postgresql"):
+    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 if _redis_url := env.str("REDIS_URL", default=""):
     CELERY_BROKER_URL = _redis_url
+    # No page waits long for a Redis that is gone: the sweep sends its message later.
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
+        "max_retries": 0,
+        "socket_connect_timeout": 1,
+        "socket_timeout": 3,
+    }
 else:
     _messages = DATA_DIR / "queue"
     _messages.mkdir(exist_ok=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from quiz.jobs.lifeline import SUPERVISED
 
-MAX_RESTART_DELAY = 60
+MAX_RESTART_DELAY = 10
 STOP_SECONDS = 5
 
 

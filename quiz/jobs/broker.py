@@ -4,5 +4,6 @@ from celery import Celery
 
 RUN_JOB = "askread.run_job"
 
-app = Celery("askread")
+# Celery's Django fix-up would open a new database connection for every job.
+app = Celery("askread", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -42,12 +42,14 @@ class Claim:
     def rows(self) -> QuerySet[Job]:
         return self.job.row().filter(status=Status.RUNNING, token=self.token)
 
-    def renew(self) -> None:
+    def renew(self) -> bool:
+        """False if the job has run past its time limit, and so has failed."""
         now = timezone.now()
         if self.job.started_at and now - self.job.started_at > self.job.time_limit:
             fail(self.job, self.rows(), _("This took too long, so it was stopped."))
-        else:
-            self.rows().update(lease_until=now + lease())
+            return False
+        self.rows().update(lease_until=now + lease())
+        return True
 
     def release(self) -> None:
         """Hand the job back on a clean stop, which does not count against it."""

@@ -124,8 +124,9 @@ def test_a_cancelled_or_deleted_job_stops_writing(order, run_jobs, interrupt, ca
 
 def test_a_job_past_its_time_limit_is_stopped(order):
     claim = claim_job(GenerationJob, order().pk)
+    assert claim.renew()
     claim.job.started_at = LONG_AGO
-    claim.renew()
+    assert not claim.renew()
     assert claim.job.row().get().status == Status.FAILED
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ml.runtime import catalog
-from ml.runtime.device import device, threads
+from ml.runtime.device import threads, torch_device
 from ml.runtime.encoder import Encoder, Floats
 from ml.runtime.store import model_folder
 from ml.schema import Verdict
@@ -30,7 +30,8 @@ def _embedder() -> Any:
 
     torch.set_num_threads(threads())
     logging.disable_progress_bar()
-    return SentenceTransformer(str(model_folder(catalog.SIMILARITY)), device=device())
+    spec = catalog.SIMILARITY
+    return SentenceTransformer(str(model_folder(spec)), device=torch_device(spec.name))
 
 
 def entailment(pairs: Sequence[tuple[str, str]]) -> Floats:

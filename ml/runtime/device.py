@@ -6,6 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
+from ml.runtime import cuda
+from ml.runtime.store import ModelError
+
 Row = TypeVar("Row")
 Result = TypeVar("Result")
 
@@ -17,12 +20,35 @@ _GPU_PRECISIONS = ("int8_bfloat16", "bfloat16", "int8_float32", "float32")
 
 @cache
 def device() -> str:
-    """`cuda` or `cpu`: ASKREAD_DEVICE, or else the GPU when there is one."""
-    import ctranslate2
+    """`cuda` or `cpu`: ASKREAD_DEVICE, or else the GPU when there is one that works."""
+    wanted = os.environ.get("ASKREAD_DEVICE", "")
+    if wanted not in ("", "cpu", "cuda"):
+        raise ModelError(f"ASKREAD_DEVICE must be cpu or cuda, not {wanted}.")
+    if wanted == "cpu":
+        return "cpu"
+    if not cuda.has_gpu():
+        return _cpu_because("there is no NVIDIA GPU with a working driver") if wanted else "cpu"
+    if not cuda.load_cublas():
+        return _cpu_because("cuBLAS 12 is missing (pip install nvidia-cublas-cu12)")
+    return "cuda"
 
-    return os.environ.get("ASKREAD_DEVICE") or (
-        "cuda" if ctranslate2.get_cuda_device_count() else "cpu"
-    )
+
+def torch_device(title: str) -> str:
+    """For the small models that stay in PyTorch, which has CUDA libraries of its own."""
+    import torch
+
+    chosen = device()
+    if chosen == "cuda" and not torch.cuda.is_available():
+        chosen = _cpu_because("PyTorch is a CPU build, or wants a newer driver")
+    logger.info("%s runs on %s in float32", title, chosen)
+    return chosen
+
+
+def _cpu_because(reason: str) -> str:
+    if os.environ.get("ASKREAD_DEVICE"):
+        raise ModelError(f"ASKREAD_DEVICE is cuda, but {reason}.")
+    logger.warning("Using the CPU, as %s.", reason)
+    return "cpu"
 
 
 def threads() -> int:

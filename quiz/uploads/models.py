@@ -44,5 +44,9 @@ class Upload(Job):
     def document(self) -> Document:
         return Document.from_dict(self.as_edited or self.as_read or {})
 
+    @property
+    def can_retry(self) -> bool:
+        return self.is_address
+
     def on_failure(self) -> None:
         self.row().update(data=b"")

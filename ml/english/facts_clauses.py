@@ -12,7 +12,10 @@ from ml.english.writing import FUNCTION_WORDS
 
 _UNIQUE = {"sun": "the Sun", "earth": "the Earth", "moon": "the Moon", "equator": "the equator"}
 
-TAKES_A = word_set("member part type kind example symptom source student friend ally")
+TAKES_A = word_set(
+    """member part type kind example symptom source student friend ally enemy rival pupil follower
+    fan relative descendant tributary"""
+)
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,16 @@ class Clause:
     is_heading: bool = False
     subject_is_plural: bool = False
 
+    @property
+    def is_passive(self) -> bool:
+        return self.written.startswith(("is ", "are ", "was ", "were "))
+
 
 def who_or_what(clause: Clause) -> str:
     """A name of unknown type may be a person's or a town's."""
     answer = clause.answer
     is_unsure = answer.is_person and not answer.type_name and clause.subject_sort != "person"
-    return "Who or what" if is_unsure else "{whom}"
+    return "Who or what" if is_unsure and not answer.is_surely_person else "{whom}"
 
 
 def split_at_preposition(parts: list[str]) -> tuple[list[str], list[str]]:
@@ -68,5 +75,6 @@ def phrase_of(parts: list[str], acronyms: bool = False) -> str:
             acronyms and before != "the" and part in ("EU", "UN")
         ):
             part = f"the {part}"
-        written.append(part.title() if part in words.ALWAYS_CAPITAL else part)
+        is_name = part in words.ALWAYS_CAPITAL or (before == "nobel" and part.startswith("prize"))
+        written.append(part.title() if is_name else part)
     return " ".join(written).strip()

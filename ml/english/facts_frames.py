@@ -12,6 +12,7 @@ from ml.english.facts_clauses import (
     phrase_of,
 )
 from ml.english.facts_headers import PREPOSITIONS
+from ml.english.facts_lists import word_set
 from ml.english.facts_noun_frames import count_frame, noun_frame
 from ml.english.facts_verb_frames import (
     INTRANSITIVE,
@@ -24,11 +25,16 @@ from ml.english.facts_words import classes, verb_of
 from ml.english.questions import with_articles_mended
 
 _MAX_WORDS = 7
+# "Metal? Yes" says what the subject is, but "Vaccine? Yes" does not.
+_KINDS = word_set(
+    """metal sport mammal island predator carnivore herbivore vertebrate conductor monarchy republic
+    fuel planet"""
+)
 
 
 def frame(clause: Clause, inverse: bool = False) -> str | None:
     parts = clause.written.split()
-    readable = all(re.fullmatch(r"[^\W_]+(?:[-'/][^\W_]+)*", part) for part in parts)
+    readable = all(re.fullmatch(r"[^\W_]+(?:[-'/°][^\W_]+)*", part) for part in parts)
     if not 0 < len(parts) <= _MAX_WORDS or not readable:
         return None
     if not all(words.is_word(part) or part.isupper() for part in parts):
@@ -39,6 +45,10 @@ def frame(clause: Clause, inverse: bool = False) -> str | None:
         return _inverse(parts)
     if "yes or no" in clause.answer.shapes:
         return _yes_or_no(parts)
+    if len(parts) == 3 and parts[1] == "or" and clause.answer.text.lower() in parts:
+        is_adjective = any("ADJ" in classes(part) for part in parts[::2])
+        one = " ".join(parts) if is_adjective else f"a {parts[0]} or a {parts[2]}"
+        return with_articles_mended(f"{{Is}} {{s}} {one}?")
     if parts[0] in ("what", "where", "when", "how", "why", "who", "which"):
         return _already_a_question(parts, clause)
     if template := copula_frame(parts, clause):
@@ -94,6 +104,14 @@ def _yes_or_no(parts: list[str]) -> str | None:
         and verb in INTRANSITIVE
     ):
         return f"Did {{s}} {verb} {rest}?"
+    if len(parts) == 3 and parts[1] in PREPOSITIONS and classes(first) == {"ADJ"}:
+        return f"{{Is}} {{s}} {phrase_of(parts)}?"
+    if rest == "member" or parts[:2] == ["member", "of"]:
+        body = first if rest == "member" else phrase_of(parts[2:]).removeprefix("the ")
+        if body.isupper():
+            return f"{{Is}} {{s}} a member of {'the ' * (len(body) == 2)}{body}?"
+    if parts[-1] in _KINDS and is_noun_phrase(parts):
+        return with_articles_mended(f"{{Is}} {{s}} a {phrase_of(parts)}?").replace("a Ol", "an Ol")
     if not rest and words.is_plural(first):
         return f"{{Does}} {{s}} have {first}?"
     if not rest and ("ADJ" in classes(first) or first.endswith(("ed", "ous", "ic", "ble"))):

@@ -68,6 +68,14 @@ _UNIT_AFTER = re.compile(
     r"(.+?)(?: in |, | ?/ ?| )((?:sq )?[kcm]?m[²³23]?|km/h|mph|[km]?g|°[CF]|%|years|days|hours"
     r"|(?:kilo|centi)?met(?:re|er)s|miles|feet|(?:kilo)?grams|tonnes|millions?|billions?)"
 )
+_IN_FULL = {
+    "avg": "average", "ave": "average", "temp": "temperature", "dist": "distance", "yr": "year",
+    "max": "maximum", "govt": "government", "lang": "language", "wt": "weight", "ht": "height",
+    "elev": "elevation", "diam": "diameter", "abbr": "abbreviation", "abbrev": "abbreviation",
+    "pt": "point", "adj": "adjective", "adv": "adverb", "def": "definition", "qty": "quantity",
+    "estd": "established", "approx": "approximate", "pron": "pronunciation",
+}  # fmt: skip
+_SHORTENED = re.compile(rf"(?<![\w-])({'|'.join(_IN_FULL)})(?:\.|\b)(?![\w-])", re.I)
 
 
 @dataclass(frozen=True)
@@ -90,7 +98,7 @@ class Heading:
             text, note = parts[1], parts[2].removeprefix("in ")
         text = re.sub(r"^(?:no\.?|num\.?|#) of ", "number of ", text, flags=re.I)
         text = re.sub(r"(?<=\w )no\.?$", "number", text, flags=re.I)
-        text = re.sub(r"^avg\.? ", "average ", text.replace("&", "and"), flags=re.I)
+        text = _SHORTENED.sub(lambda m: _IN_FULL[m[1].lower()], text.replace("&", "and"))
         shouted = text.isupper() and len(text) > 3
         words = [w if not shouted and w[1:] != w[1:].lower() else w.lower() for w in text.split()]
         written = " ".join(words)

@@ -1,5 +1,6 @@
 """The named things, dates and amounts in a parsed sentence."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,6 +9,10 @@ from spacy.tokens import Span, Token
 from ml.english.facts_headers import amount, is_date
 from ml.english.facts_kinds import CONTINENTS, COUNTRIES, sort_of
 from ml.english.facts_lists import word_set
+from ml.english.facts_people import is_personal_name
+from ml.english.facts_preparing import is_title
+from ml.english.facts_syntax import attached
+from ml.english.facts_words import UNCOUNTED
 
 _TYPES = {
     "PERSON": "person",
@@ -20,8 +25,8 @@ _TYPES = {
     "LANGUAGE": "language",
 }
 _AMOUNTS = word_set("QUANTITY CARDINAL MONEY")
-_PERSONAL = word_set("he she")
-_INSIDE_A_NAME = word_set("of the de da del van von der bin al la le -")
+_NAMED_WITH_OF = word_set("city town village island state county province port")
+_INSIDE_A_NAME = word_set("of the upon de da del van von der bin al la le -")
 
 
 @dataclass(frozen=True)
@@ -30,10 +35,16 @@ class Mention:
     # "date", "amount", a type of named thing, "name" if that is unknown, or "thing" for a noun.
     type: str
     span: Span
+    # "Hawaii", for a birth in "Honolulu, Hawaii".
+    also: tuple[str, ...] = ()
 
     @property
     def is_place(self) -> bool:
         return sort_of(self.type) == "place"
+
+    @property
+    def is_person(self) -> bool:
+        return self.type in ("person", "people")
 
     @property
     def is_name(self) -> bool:
@@ -49,19 +60,28 @@ class Relation:
     subject: Mention
     predicate: str
     object: Mention
-    # What the relation itself shows the subject to be.
-    subject_type: str = ""
-    # The question, where the predicate is a whole clause (see facts_wording.py).
-    template: str = ""
+    question: str
+    # The question and its answer as one sentence.
+    statement: str
 
 
-# Like `mention_at`, but it also knows whom "he" or "she" stands for.
+# Like `mention_at`, but it also knows what "she", "it", "Curie" or "the tower" stands for.
 Resolver = Callable[[Token], Mention | None]
 
 
 def mention_at(token: Token) -> Mention | None:
     """The whole mention that `token` heads, if it is definite enough to ask about or for."""
-    entity = next((e for e in token.doc.ents if e.start <= token.i < e.end), None)
+    known: dict[int, Mention | None] = token.doc.user_data.setdefault("mentions", {})
+    if token.i not in known:
+        known[token.i] = _mention_at(token)
+    return known[token.i]
+
+
+def _mention_at(token: Token) -> Mention | None:
+    if is_title(token):
+        return Mention(token.text.strip('"“”‘’,.'), "work", token.doc[token.i : token.i + 1])
+    entities = token.doc.ents if token.ent_type else ()
+    entity = next((e for e in entities if e.start <= token.i < e.end), None)
     if entity and entity.label_ == "DATE":
         return _date(token, entity)
     if entity and entity.label_ in _AMOUNTS:
@@ -71,37 +91,34 @@ def mention_at(token: Token) -> Mention | None:
         return Mention(token.text, "date", span) if is_date(token.text) else None
     if token.pos_ == "PROPN" or (entity and entity.label_ in _TYPES):
         return _name(token, entity)
-    named = [c for c in token.children if c.dep_ == "appos" and c.pos_ == "PROPN"]
-    return mention_at(named[0]) if named and token.pos_ == "NOUN" else None
+    named = [c for c in token.rights if c.dep_ == "appos" and (c.pos_ == "PROPN" or is_title(c))]
+    if token.lower_ in _NAMED_WITH_OF and token.left_edge.lower_ == "the":
+        named += [noun for _, noun in attached(token, "of") if noun.pos_ == "PROPN"]
+    return mention_at(named[0]) if named and token.tag_ == "NN" else None
 
 
-def names_at(token: Token, as_title: bool = False) -> Mention | None:
-    """ "Bill Gates and Paul Allen"; or, `as_title`, "Pride and Prejudice"."""
+def names_at(token: Token) -> Mention | None:
+    """ "Bill Gates and Paul Allen"."""
     mentions = [mention_at(name) for name in (token, *token.conjuncts)]
     if len(mentions) < 2 or not all(mention and mention.is_name for mention in mentions):
         return None
     spans = [mention.span for mention in mentions if mention]
     span = token.doc[min(span.start for span in spans) : max(span.end for span in spans)]
-    # Two titles of a word each cannot be told from one, but longer ones are surely two.
-    if len(span) > (3 if as_title else 12):
+    small_words = {word.text for word in span if word.is_lower}
+    if len(span) > 12 or "and" not in small_words or small_words - _INSIDE_A_NAME - {"and"}:
         return None
-    return Mention(span.text, "work" if as_title else "people", span)
+    kinds = [mention.type for mention in mentions if mention]
+    kind = "people" if "person" in kinds else "place" if sort_of(kinds[0]) == "place" else "name"
+    return Mention(re.sub("^The ", "the ", span.text), kind, span)
 
 
-def thing_at(token: Token) -> Mention | None:
-    """A short noun phrase that needs no context, such as "the telephone" or "radium"."""
-    words = [child for child in token.children if child.dep_ not in ("cc", "conj", "punct", "acl")]
-    words = [child for child in words if child.i < token.i or child.lower_ == "of"]
-    simple = all(c.lower_ == "the" or c.dep_ in ("compound", "amod") for c in words)
-    if token.pos_ != "NOUN" or not simple or any(c.dep_ == "relcl" for c in token.children):
-        return None
-    span = token.doc[token.left_edge.i : token.i + 1]
-    text = span.text[0].lower() + span.text[1:] if span[0].pos_ != "PROPN" else span.text
-    return Mention(text, "thing", span) if len(span) <= 4 else None
+def as_sentence(*parts: str, mark: str = ".") -> str:
+    text = " ".join(filter(None, parts))
+    return text[0].upper() + text[1:].removesuffix(mark) + mark
 
 
-def is_personal_pronoun(token: Token) -> bool:
-    return token.lower_ in _PERSONAL
+def as_question(*parts: str) -> str:
+    return as_sentence(*parts, mark="?")
 
 
 def _date(token: Token, entity: Span) -> Mention | None:
@@ -133,6 +150,10 @@ def _name(token: Token, entity: Span | None) -> Mention | None:
         if token.dep_ != "poss" or end - start < 2:
             return None
         end -= 1
+    while (
+        end - start > 1 and doc[end - 1].pos_ in ("ADP", "DET", "CCONJ") and doc[end - 1].is_lower
+    ):
+        end -= 1
     span = doc[start:end]
     if span[0].lower_ == "the" and len(span) > 1:
         start += 1
@@ -140,13 +161,19 @@ def _name(token: Token, entity: Span | None) -> Mention | None:
     if start > 0 and doc[start - 1].lower_ in ("a", "an", "another", "no", "this", "that"):
         return None
     name = doc[start:end].text
-    if not name[0].isupper() or name.endswith(("'s", "’s")):
+    if not name or not name[0].isupper() or name.endswith(("'s", "’s")):
         return None
+    if start == 0 and name.lower() in UNCOUNTED:
+        return Mention(name.lower(), "substance", doc[start:end])
     kind = _TYPES.get(entity.label_, "name") if entity else "name"
     kind = "country" if name in COUNTRIES else "continent" if name in CONTINENTS else kind
     if article and kind == "person":
         kind = "name"
-    return Mention(f"the {name}" if article else name, kind, doc[start - article : end])
+    elif not article and kind in ("name", "organisation") and is_personal_name(name):
+        kind = "person"
+    # "The new Department of Energy" keeps its article, but "the young Mozart" does not.
+    has_the = article or (kind == "organisation" and token.left_edge.lower_ == "the")
+    return Mention(f"the {name}" if has_the else name, kind, doc[start - article : end])
 
 
 def _end_of_name(span: Span) -> int:

@@ -7,6 +7,7 @@ from ml.english import facts_words as words
 from ml.english.facts_headers import PREPOSITIONS
 from ml.english.facts_kinds import COUNTRIES, Sort, head_noun, sort_of
 from ml.english.facts_lists import word_set
+from ml.english.facts_people import is_personal_name
 from ml.english.questions import with_articles_mended
 
 _ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.I)
@@ -16,6 +17,10 @@ _EVENT_NOUNS = word_set(
     exhibition expedition famine march fire games massacre olympics plague plot rebellion
     reformation renaissance restoration revolt revolution rising siege treaty uprising war wars"""
 )
+_EVENTS_BEFORE_OF = word_set(
+    """abolition assassination bombing coronation death discovery end eruption execution fall
+    founding invasion invention signing sinking start storming"""
+)
 # A name takes "the" when it ends with one of these, or has one before "of".
 _TAKES_THE = _EVENT_NOUNS | word_set(
     """academy act age agency armada army association bank basin building canal canyon channel
@@ -23,29 +28,35 @@ _TAKES_THE = _EVENT_NOUNS | word_set(
     dynasty emirates empire federation gallery gulf institute islands isles kingdom lands league
     library mountains museum nations ocean organisation organization party peninsula prize pyramid
     pyramids rainforest reef republic river sea society states strait telescope territory theatre
-    tower trench union valley wall"""
+    tower trench union valley wall plateau highlands plain plains"""
 )
 _TAKES_THE_BEFORE_OF = word_set(
-    """bay cape cathedral church city colossus gardens house isle lighthouse mausoleum palace
-    statue temple university"""
+    """bay cape cathedral day festival church city colossus gardens house isle lighthouse mausoleum
+    palace statue temple university"""
 )
 _NAMES_WITH_THE = word_set(
     """Acropolis Alhambra Alps Andes Antarctic Arctic Atlantic Aztecs Bahamas BBC Black_Death
-    Brandenburg_Gate Brooklyn_Bridge Burj_Khalifa Caribbean Caribbean_Netherlands Colosseum
-    Comoros Congo Danube DR_Congo EU Euphrates Forbidden_City Gambia Ganges Gobi
-    Golden_Gate_Bridge Himalayas Holocaust Internet Kalahari Kremlin Louvre Maldives Matterhorn
-    Mediterranean Mekong Milky_Way Moon Netherlands Nile North_Pole Pacific Pantheon Parthenon
-    Philippines Pyrenees Red_Cross Rhine Rockies Sagrada_Familia Sagrada_Família Sahara Seine
-    Seychelles Shard South_Pole Sphinx Sun Sydney_Opera_House Taj_Mahal Thames Tigris Titanic UAE
-    UK UN US USA USSR Vatican Volga White_House World_Wide_Web Yangtze"""
+    Brandenburg_Gate Brooklyn_Bridge Burj_Khalifa Caribbean Caribbean_Netherlands Colosseum Comoros
+    Congo Danube DR_Congo EU Euphrates Forbidden_City Gambia Ganges Gobi Golden_Gate_Bridge
+    Himalayas Holocaust Internet Kalahari Kremlin Louvre Maldives Matterhorn Eiger
+    Amazon_rainforest Mediterranean Mekong Milky_Way Moon Netherlands Nile North_Pole Pacific
+    Pantheon Parthenon Philippines Pyrenees Red_Cross Rhine Rockies Sagrada_Familia Sagrada_Família
+    Sahara Seine Seychelles Shard South_Pole Sphinx Sun Sydney_Opera_House Taj_Mahal Thames Tigris
+    Titanic UAE UK UN US USA USSR Vatican Volga White_House World_Wide_Web Yangtze"""
 )
 _TYPES_WITH_THE = word_set("river sea ocean desert canal range dynasty ship treaty")
 _PLURAL_NAMES = re.compile(
     r"(?:Islands|Isles|Lands|Mountains|Alps|Andes|Himalayas|Pyrenees|Rockies|Pyramids|Gardens|Wars"
     r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles)(?: of .*)?$"
 )
+_PEOPLES = re.compile(
+    r"(?:The )?(?:Ancient )?(?:(?:Roman|Greek|Egyptian|Norman|Viking|Celt|(?:Anglo-)?Saxon|Mongol"
+    r"|Aztec|Inca|Mayan|Persian|Spartan|Sumerian|Ottoman|Phoenician|Babylonian|Tudor|Stuart"
+    r"|Victorian|Pilgrim)s|Maya|Inca|Allies|Wright [Bb]rothers)"
+)
 _TYPES_ALWAYS_COUNTED = word_set(
-    "organ bone muscle gland organelle part structure layer instrument biome habitat"
+    """device tool machine vehicle appliance gadget organ bone muscle gland organelle part
+    structure layer instrument biome habitat"""
 )
 
 
@@ -74,10 +85,18 @@ def quoted_word(entry: str) -> str:
 def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
     sort = sort_of(type_name) or assumed or _sort_by_look(entry)
     noun = head_noun(type_name)
+    if noun == "tense":
+        return Name(f"the {entry.lower()}")
+    if noun == "ocean" and " " not in entry:
+        return Name(f"the {titled(entry)} Ocean")
     if sort == "word":
         return Name(quoted_word(entry))
+    if noun == "job" and all(map(words.is_common, entry.split())):
+        return Name(with_articles_mended(f"a {entry.lower()}"))
     if sort in ("creature", "thing", "substance") and entry not in _NAMES_WITH_THE:
         return _common(entry, sort, noun)
+    if noun in ("battle", "treaty", "siege") and is_proper(entry) and not names_an_event(entry):
+        return Name(f"the {noun.title()} of {entry}")
     if sort == "event" and not names_an_event(entry):
         return Name(quoted(entry), is_noun_phrase=False)
     entry = titled(entry) if entry.islower() else entry
@@ -85,6 +104,10 @@ def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
         return Name(quoted(entry))
     if sort == "person":
         return Name(entry)
+    if noun == "dynasty" and " " not in entry and not entry.endswith("s"):
+        return Name(f"the {entry} dynasty")
+    if _PEOPLES.fullmatch(entry):
+        return Name("the " + entry.removeprefix("The "), plural=True)
     if entry.startswith("The ") and entry != "The Hague":
         entry = "the " + entry[4:]
     elif not _ARTICLE.match(entry) and _takes_the(entry, noun):
@@ -92,11 +115,8 @@ def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
     return Name(entry, plural=bool(_PLURAL_NAMES.search(entry)) and " and " not in entry)
 
 
-def name_as_written(entry: str) -> Name:
-    last = entry.rpartition(" ")[2]
-    return Name(
-        entry, words.is_plural(last) if last.islower() else bool(_PLURAL_NAMES.search(entry))
-    )
+def is_plural_name(name: str) -> bool:
+    return bool(_PLURAL_NAMES.search(name) or _PEOPLES.search(name))
 
 
 def titled(entry: str) -> str:
@@ -124,7 +144,7 @@ def _sort_by_look(entry: str) -> Sort | None:
         return "substance"
     if titled(entry) in COUNTRIES or entry in _NAMES_WITH_THE or is_proper(entry):
         return None
-    if entry.istitle() and entry.lower() in words.OFTEN_NAMES:
+    if is_personal_name(entry) or (entry.istitle() and entry.lower() in words.OFTEN_NAMES):
         return None
     # Any other capital is only the start of a cell.
     known = all(words.is_common(word) or word in _SMALL_WORDS for word in entry.split())
@@ -143,11 +163,15 @@ def _common(entry: str, sort: Sort, type_noun: str) -> Name:
         return Name(article[0].lower() + text, plural)
     if text in ("common cold", "plague", "bubonic plague"):
         return Name(f"the {text}")
+    is_device = type_noun in ("invention", "innovation") and words.is_device(head)
+    if is_device and not plural:
+        return Name(f"the {text}")
     if sort == "substance" or head in words.UNCOUNTED or not head.isalpha():
         # "Apple" under "Fruit" is one of many; "Iron" under "Metal" is not.
-        counted = type_noun in ("fruit", "vegetable") and not plural and words.is_counted(head)
+        counted = type_noun in ("fruit", "vegetable", "food", "profession", "occupation")
+        counted = counted and not plural and words.is_counted(head)
         return Name(with_articles_mended(f"a {text}") if counted else text, plural)
-    if type_noun in _TYPES_ALWAYS_COUNTED:
+    if type_noun in _TYPES_ALWAYS_COUNTED or head in ("kidneys", "lungs", "ribs", "intestines"):
         return Name(f"the {text}", plural)
     if plural or (sort == "thing" and not words.is_counted(head)):
         return Name(text, plural)
@@ -174,7 +198,8 @@ def names_an_event(entry: str) -> bool:
     head = entry.partition(" of ")[0].rpartition(" ")[2].lower()
     whole = entry.islower() or is_proper(entry) or " " not in entry
     has_verb = any(words.verb_of(w.lower(), "VBZ", "VBD") for w in entry.split()[1:-1])
-    return head in _EVENT_NOUNS and whole and not has_verb
+    is_event = head in _EVENT_NOUNS or (" of " in entry and head in _EVENTS_BEFORE_OF)
+    return is_event and whole and not has_verb
 
 
 def _takes_the(entry: str, type_noun: str) -> bool:
@@ -185,6 +210,6 @@ def _takes_the(entry: str, type_noun: str) -> bool:
     if entry in _NAMES_WITH_THE or type_noun in _TYPES_WITH_THE or parts[0] == "river":
         return True
     if of:
-        return parts[-1] in _TAKES_THE | _TAKES_THE_BEFORE_OF
+        return parts[-1] in _TAKES_THE | _TAKES_THE_BEFORE_OF | _EVENTS_BEFORE_OF
     is_event = parts[-1] in _EVENT_NOUNS and type_noun in ("event", "")
     return parts[-1] in _TAKES_THE and (len(parts) > 1 or is_event) and " Island and" not in entry

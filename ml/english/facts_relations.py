@@ -1,167 +1,250 @@
-"""The facts that a sentence's verbs state, read from its dependency parse."""
+"""The facts that a clause states, each with its question and its answer as a sentence."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from spacy.tokens import Token
+from ml.english import facts_verbs as verbs
+from ml.english.facts_events import Event, Phrase, is_age, name_in
+from ml.english.facts_headers import amount, is_year
+from ml.english.facts_kinds import sort_of
+from ml.english.facts_mentions import Mention, Relation, Resolver, as_question, as_sentence
+from ml.english.facts_syntax import child_of
+from ml.english.facts_words import participle, past_tense
 
-from ml.english import facts_words as words
-from ml.english.facts_lists import word_set
-from ml.english.facts_mentions import Mention, Relation, Resolver, mention_at, names_at, thing_at
-from ml.english.facts_syntax import attached, child_of, subject_of
-
-MAKING = word_set(
-    """found establish write build design invent discover paint compose direct create develop
-    publish sculpt launch"""
+_MOST_WORDS = 12
+_OTHER_TIMES = ("until", "after", "before", "since", "following")
+_MEASURE = re.compile(r"(?P<amount>.*\d.*?) (?P<how>long|high|tall|deep|wide|old)(?: and .*)?")
+_HAS_MEASURE = re.compile(
+    r"an? (?:total |estimated )?(?P<what>population|area|length|height|depth|diameter|elevation"
+    r"|capacity|wingspan) of (?P<amount>.*\d.*)"
 )
-_MAKES_WORKS = word_set("write paint compose direct publish sculpt")
-# Only these make a bare noun definite enough: "the telephone", but not "the letter".
-_MAKES_KINDS = word_set("invent discover")
-# Verbs that say all that is needed without an object.
-_COMPLETE = word_set("bear die open begin start end erupt sink retire close graduate marry resign")
-PLACING = word_set("bear die live study grow bury base headquarter")
-LOCATING = word_set("locate situate lie stand be")
-_OF_A_LIFE = word_set("bear die bury study grow")
-_LINKS = {
-    ("work", "for"), ("work", "at"), ("play", "for"), ("move", "to"), ("flow", "into"),
-    ("flow", "through"), ("come", "from"), ("be", "from"),
-}  # fmt: skip
+_PRICE = re.compile(r"(?P<amount>(?:about |over |nearly )?[$£€][\d,.]+(?: ?[mb]\w*)?)")
+_DURATION = re.compile(
+    r"for (?!many|several|some|a few)(?:[\w,-]+ ){1,3}(?:years|months|weeks|days|centuries|decades)"
+)
 _MEASURES = {"long": "length", "high": "height", "tall": "height", "deep": "depth", "wide": "width"}
-# A date does not pick out one occasion of these.
-_VAGUE = word_set("be have do say tell add make take get go see use give find ask call note state")
 
 
-def relations_of_verb(verb: Token, mention: Resolver) -> Iterator[Relation]:
-    doer = subject_of(verb)
-    if doer is None or verb.tag_ == "VBG":
+def relations_of_event(event: Event, meant: Resolver) -> Iterator[Relation]:
+    if event.lemma in verbs.REPORTING or event.adverb in ("once", "formerly", "previously"):
         return
-    lemma = {"born": "bear", "founded": "found"}.get(verb.lower_, verb.lemma_)
-    passive = _is_passive(verb)
-    done_to = child_of(verb, "dobj")
-    if any(child_of(verb, link) for link in ("xcomp", "ccomp", "dative")):
+    for phrase in event.phrases:
+        named = name_in(phrase, meant)
+        if phrase.date or is_age(phrase) or _DURATION.fullmatch(phrase.text):
+            yield from _when(event, phrase)
+        elif phrase.preposition == "by":
+            yield from _by_whom(event, phrase, named)
+        elif phrase.preposition:
+            yield from _where(event, phrase, named) if named else ()
+            yield from _linked(event, phrase, named)
+        else:
+            yield from _measured(event, phrase)
+            yield from _counted(event, phrase)
+            yield from _object(event, phrase, named)
+
+
+def _relation(
+    event: Event, asked: Phrase, answer: Mention, asking: str, rest: Sequence[Phrase], end: str = ""
+) -> Relation:
+    preposition = "" if answer.type == "date" else asked.preposition
+    predicate = f"{event.predicate(rest)} {preposition}".strip()
+    question = event.question(asking, rest, end)
+    return Relation(event.subject, predicate, answer, question, event.statement([*rest, asked]))
+
+
+def _context(event: Event, asked: Phrase, with_date: bool = True) -> list[Phrase] | None:
+    """The other phrases that a question needs in order to have one answer. None: it cannot."""
+    others = [p for p in event.phrases if p != asked and not is_age(p)]
+    is_once = event.lemma in verbs.ONCE and (event.is_passive or event.lemma not in verbs.MAKING)
+    is_once = is_once or (event.is_passive and event.adverb == "first")
+    if is_once and not event.object and not any(p.preposition in ("as", "to") for p in others):
+        return []
+    dates = [p for p in others if p.date and with_date][:1]
+    kept: list[Phrase] = []
+    for phrase in (p for p in others if not p.date and p.preposition not in _OTHER_TIMES):
+        fits = sum(len(p.span) + 1 for p in (*kept, phrase)) <= _MOST_WORDS
+        if not (fits and phrase.stands_alone):
+            # What comes straight after the verb completes it.
+            is_needed = phrase == event.phrases[0] or phrase.preposition in ("", "as", "to", "into")
+            return None if is_needed else kept + dates
+        kept.append(phrase)
+    return kept + dates
+
+
+def _when(event: Event, phrase: Phrase) -> Iterator[Relation]:
+    rest = _context(event, phrase, with_date=False)
+    is_lasting = phrase.preposition in ("from", "between", "for")
+    is_vague = event.lemma in verbs.VAGUE and not (event.lemma == "be" and is_lasting)
+    if rest is None or is_vague or sum(bool(p.date) for p in event.phrases) > 1:
         return
-    if lemma in MAKING and bool(done_to) != passive and not child_of(verb, "oprd"):
-        agent = next((token for _, token in attached(verb, "by")), None)
-        yield from _making(verb, lemma, agent if passive else doer, done_to or doer, mention)
-    elif (subject := mention(doer)) and subject.is_name and not doer.conjuncts:
-        yield from _dated(verb, lemma, subject)
-        yield from _measured(verb, subject)
-        if not done_to:
-            yield from _placed(verb, lemma, subject)
-
-
-def _making(
-    verb: Token, lemma: str, maker: Token | None, made: Token, mention: Resolver
-) -> Iterator[Relation]:
-    thing = names_at(made, as_title=True) if lemma in _MAKES_WORKS else None
-    if not made.conjuncts:
-        # Gold was discovered in many places, so "near Ballarat" cannot be left out.
-        local = any(t.ent_type_ != "DATE" for _, t in attached(verb, "in", "at", "near", "on"))
-        is_kind = lemma in _MAKES_KINDS and not local
-        thing = mention_at(made) or (thing_at(made) if is_kind else None)
-    if thing is None or thing.type in ("date", "amount") or child_of(verb, "prt"):
+    # In "until the war in 1927", the date is the war's.
+    before = [p for p in event.phrases if p.span.start < phrase.span.start]
+    if any(p.preposition in _OTHER_TIMES for p in before) or re.search(
+        r"\bagain\b", event.verb.doc.text
+    ):
         return
-    participle = words.participle(lemma)
-    kind = "work" if lemma in _MAKES_WORKS else "" if thing.type == "thing" else "name"
-    named = maker and (names_at(maker) if maker.conjuncts else mention(maker))
-    if named and named.is_name:
-        yield Relation(thing, f"{participle} by", named, kind)
-    adverb = "first " if any(child.lower_ == "first" for child in verb.children) else ""
-    for when in _dates_of(verb, made):
-        yield Relation(thing, adverb + participle, when, kind)
-
-
-def _dated(verb: Token, lemma: str, subject: Mention) -> Iterator[Relation]:
-    """Whatever somebody did at a date: "won the Nobel Prize", "landed on the Moon"."""
-    done_to = child_of(verb, "dobj") or child_of(verb, "oprd") or child_of(verb, "attr")
-    dates = _dates_of(verb, done_to)
-    if len(dates) != 1 or verb.tag_ not in ("VBD", "VBN"):
+    if event.lemma in verbs.MAKING and not (event.is_passive or event.object):
         return
-    if done_to is None and lemma in _COMPLETE:
-        yield Relation(subject, verb.lower_, dates[0], "person" if lemma in _OF_A_LIFE else "")
+    is_whole = event.lemma in verbs.ONCE | verbs.WHOLE or event.is_passive
+    if not rest and (not is_whole or child_of(event.verb, "xcomp")):
         return
-    rest = _rest_of_clause(verb, dates[0])
-    if rest == "place" and lemma == "take":
-        yield Relation(subject, "took place in", dates[0], "event")
-    elif rest is not None and lemma not in _VAGUE and (rest or _ends_at_date(verb, dates[0])):
-        clause = f"{{was}} {{s}} {verb.lower_}" if _is_passive(verb) else f"did {{s}} {lemma}"
-        template = f"{{when}} {clause} {rest}".rstrip() + "?"
-        yield Relation(subject, f"{verb.lower_} {rest}".rstrip(), dates[0], template=template)
+    if date := phrase.date:
+        asking = "In which year" if is_year(date.text) and phrase.preposition == "in" else "When"
+        asking = "In which century" if date.text.endswith("century") else asking
+        if event.is_past or event.is_passive:
+            yield _relation(event, phrase, date, asking, rest)
+    elif is_age(phrase):
+        age = Mention(phrase.span[-1].text, "amount", phrase.span)
+        yield _relation(event, phrase, age, "At what age", rest)
+    else:
+        length = Mention(phrase.words, "amount", phrase.span)
+        yield _relation(event, phrase, length, "For how long", rest)
 
 
-def _rest_of_clause(verb: Token, date: Mention) -> str | None:
-    """What follows the verb, up to the date or a comma, if it can be understood on its own."""
-    parts = [c for c in verb.rights if c.dep_ in ("dobj", "prep", "prt", "oprd", "attr", "agent")]
-    if child_of(verb, "npadvmod"):
+def _by_whom(event: Event, phrase: Phrase, named: Mention | None) -> Iterator[Relation]:
+    if not named or not event.is_passive or event.object or event.lemma not in verbs.BY_SOMEONE:
+        return
+    if any(p.preposition in ("as", "to", "into", "with") for p in event.phrases):
+        return
+    rest = [] if event.lemma in verbs.MAKING else [p for p in event.phrases if p.date][:1]
+    relation = _relation(event, phrase, named, "Who", rest, "by")
+    if event.is_past:
+        verb = past_tense(event.lemma)
+        words = (event.adverb, verb, event.subject.text, *(p.text for p in rest))
+        relation = replace(relation, question=as_question("Who", *words))
+    yield relation
+
+
+def _where(event: Event, phrase: Phrase, place: Mention) -> Iterator[Relation]:
+    lemma, preposition = event.lemma, phrase.preposition
+    is_site = place.is_place or (preposition == "at" and not place.is_person)
+    # Nobody is born in a person, whatever the recogniser thinks.
+    is_site = is_site or (preposition == "in" and lemma in verbs.ALWAYS_PLACED)
+    rest = _context(event, phrase)
+    if not is_site or rest is None:
+        return
+    place = replace(place, type=place.type if place.is_place else "place")
+    if lemma in verbs.LOCATING and not event.object:
+        if preposition in ("in", "on") and not (event.is_past or event.subject.is_person):
+            question = as_question("Where", "are" if event.verb.tag_ == "VBP" else "is")[:-1]
+            question = f"{question} {event.subject.text}?"
+            yield Relation(event.subject, "located in", place, question, event.statement([phrase]))
+    elif preposition in ("in", "at") and (lemma in verbs.PLACING or _takes_place(event)):
+        # In "at Trinity College in Cambridge", either is the answer.
+        places = [p for p in rest if p.preposition in ("in", "at", "near") and not p.date]
+        if not places:
+            yield _relation(event, phrase, place, "Where", rest)
+    elif preposition == "to" and lemma in verbs.GOING and not event.object:
+        is_one_journey = any(p.date for p in rest) or lemma in verbs.SETTLING
+        if is_one_journey:
+            yield _relation(event, phrase, place, "Where", rest, "to")
+
+
+def _takes_place(event: Event) -> bool:
+    return event.lemma == "take" and event.object is not None and event.object.text == "place"
+
+
+def _linked(event: Event, phrase: Phrase, named: Mention | None) -> Iterator[Relation]:
+    """ "Works for Siemens", "died of cancer", "is named after its founder"."""
+    link = f"{event.lemma} {phrase.preposition}"
+    if phrase != next(p for p in event.phrases if p.preposition and not p.date) or event.object:
+        return
+    if link in verbs.LINKS_TO_NAMES and named:
+        asking = verbs.LINKS_TO_NAMES[link]
+        asking = "Who" if named.is_person and asking == "Who or what" else asking
+    elif link in verbs.LINKS_TO_THINGS and (named := named or _thing(phrase)):
+        asking = "What"
+    else:
+        return
+    dates = [p for p in event.phrases if p.date and event.lemma not in verbs.ONCE][:1]
+    yield _relation(event, phrase, named, asking, dates, phrase.preposition)
+
+
+def _object(event: Event, phrase: Phrase, named: Mention | None) -> Iterator[Relation]:
+    lemma = event.lemma
+    is_given = event.is_passive and lemma in verbs.GIVEN
+    if not is_given and (event.is_passive or lemma not in verbs.WITH_OBJECTS | verbs.MAKING):
+        return
+    if child_of(event.verb, "prt") or phrase.head.dep_ not in ("dobj", "oprd", "attr"):
+        return
+    answer = named or (_thing(phrase) if lemma in verbs.WITH_THINGS else None)
+    if answer is None:
+        return
+    kind = phrase.head.lower_ if phrase.head.tag_ == "NN" and named else ""
+    asking = "Who" if lemma in verbs.WITH_PEOPLE and answer.is_person else "What"
+    asking = f"Which {kind}" if sort_of(kind) in ("work", "name") else asking
+    asking = "Which country" if answer.type == "country" else asking
+    asking = "Who" if lemma == "marry" else asking
+    rest = _context(event, phrase)
+    if rest is not None and (rest or event.subject.is_person):
+        yield _relation(event, phrase, answer, asking, [] if lemma == "marry" else rest)
+    # Gold was discovered in many places, so "near Ballarat" could not be left out.
+    is_local = not named and any(not p.date and p != phrase for p in event.phrases)
+    # An author is said to publish a book, but "Who published it?" asks for a firm.
+    is_maker = lemma in verbs.MAKING - {"publish", "release", "launch"} and event.is_past
+    if is_maker and not is_local and not answer.text.startswith(("a ", "an ")):
+        question = as_question("Who", event.adverb, past_tense(lemma), answer.text)
+        statement = as_sentence(event.subject.text, event.adverb, past_tense(lemma), answer.text)
+        if event.subject.type in ("person", "people", "organisation"):
+            yield Relation(answer, f"{participle(lemma)} by", event.subject, question, statement)
+
+
+def _thing(phrase: Phrase) -> Mention | None:
+    """A short noun phrase that needs no context, such as "the telephone" or "radium"."""
+    is_plain = all(word.tag_ != "CD" for word in phrase.span)
+    is_vague = phrase.span[0].lower_ in ("many", "several", "some", "various", "more", "most")
+    if phrase.head.pos_ != "NOUN" or not is_plain or is_vague or len(phrase.span) > 6:
         return None
-    if not parts:
-        return ""
-    rest = list(verb.doc[verb.i + 1 : parts[-1].right_edge.i + 1])
-    if date.span.start > verb.i:
-        rest = [token for token in rest if token.i < date.span.start - 1]
-    rest = rest[: next((i for i, token in enumerate(rest) if token.text in ",;:(."), len(rest))]
-    leans_on_context = any(
-        token.tag_ in ("PRP", "WDT", "WP", "CC", "``", "''")
-        or token.pos_ in ("VERB", "AUX", "SYM")
-        or token.lower_ in ("this", "that", "these", "those", "such", "another", "same", "{", "}")
-        for token in rest
-    )
-    if leans_on_context or len(rest) > 8 or (rest and rest[-1].pos_ not in ("NOUN", "PROPN")):
-        return None
-    return verb.doc[rest[0].i : rest[-1].i + 1].text if rest else ""
+    return Mention(phrase.words, "thing", phrase.span) if phrase.stands_alone else None
 
 
-def _ends_at_date(verb: Token, date: Mention) -> bool:
-    """ "Was incorporated in 1973" is whole; "was voted in 2006 as ..." is not."""
-    after = [child for child in verb.rights if child.i >= date.span.end]
-    return _is_passive(verb) and all(child.dep_ in ("punct", "cc", "conj") for child in after)
-
-
-def _measured(verb: Token, subject: Mention) -> Iterator[Relation]:
+def _measured(event: Event, phrase: Phrase) -> Iterator[Relation]:
     """ "The Nile is 6,650 km long", "Tokyo has a population of 14 million"."""
-    if verb.tag_ not in ("VBZ", "VBP"):
+    subject, is_ = event.subject, "was" if event.is_past else "is"
+    dates = [p.text for p in event.phrases if p.date]
+    statement = event.statement([phrase, *(p for p in event.phrases if p.date)])
+    if (match := _HAS_MEASURE.fullmatch(phrase.words)) and event.lemma == "have":
+        predicate = match["what"]
+        question = as_question("What", is_, "the", predicate, "of", subject.text, *dates)
+    elif (match := _MEASURE.fullmatch(phrase.words)) and event.lemma in ("be", "stand", "measure"):
+        predicate = _MEASURES.get(match["how"], "")
+        is_ = "are" if event.verb.tag_ == "VBP" else is_
+        question = as_question("How", match["how"], is_, subject.text, *dates)
+    elif event.lemma == "cost" and (match := _PRICE.fullmatch(phrase.words)):
+        predicate, question = "cost", event.question("How much", [])
+    elif event.lemma == "cover" and (
+        match := re.search(r"(?:^|of )(?P<amount>[^,]*\d.*)", phrase.words)
+    ):
+        predicate, question = "area", event.question("How large an area", [])
+    else:
         return
-    adjective, noun = child_of(verb, "acomp"), child_of(verb, "dobj")
-    if adjective and adjective.lower_ in _MEASURES and adjective.left_edge != adjective:
-        if figure := Mention.of_amount(verb.doc[verb.i + 1 : adjective.i]):
-            yield Relation(subject, _MEASURES[adjective.lower_], figure)
-    elif noun and verb.lemma_ == "have" and noun.lower_ in ("population", "area", "height"):
-        for _, token in attached(noun, "of"):
-            if figure := Mention.of_amount(verb.doc[token.left_edge.i : token.i + 1]):
-                yield Relation(subject, noun.lower_, figure)
+    is_timely = dates or not event.is_past or predicate == "cost"
+    if predicate and is_timely and amount(match["amount"]) and "%" not in match["amount"]:
+        figure = Mention(match["amount"], "amount", phrase.span)
+        yield Relation(subject, predicate, figure, question, statement)
 
 
-def _placed(verb: Token, lemma: str, subject: Mention) -> Iterator[Relation]:
-    word = verb.lower_
-    for preposition, token in attached(verb, "in", "at", "for", "to", "into", "from", "through"):
-        value = mention_at(token)
-        if value is None or not value.is_name or token.conjuncts:
-            continue
-        if (lemma, preposition) in _LINKS and verb.tag_ in ("VBZ", "VBD"):
-            if lemma in ("work", "play"):
-                yield Relation(subject, f"{word} {preposition}", value, "person")
-            elif value.is_place:
-                verb_form = "comes" if preposition == "from" else word
-                yield Relation(subject, f"{verb_form} {preposition}", value)
-        elif lemma in LOCATING:
-            is_site = subject.type != "person" or lemma in ("locate", "situate")
-            is_lasting = verb.tag_ != "VBD" and not child_of(verb, "attr")
-            if preposition == "in" and value.is_place and is_lasting and is_site:
-                yield Relation(subject, "located in", value)
-        elif lemma in PLACING and preposition in ("in", "at"):
-            fits = value.is_place or (lemma == "study" and preposition == "at")
-            if fits and (lemma == "grow") == bool(child_of(verb, "prt")):
-                predicate = f"{word}{' up' * (lemma == 'grow')} {preposition}"
-                yield Relation(subject, predicate, value, "person" if lemma in _OF_A_LIFE else "")
-
-
-def _dates_of(verb: Token, through: Token | None) -> list[Mention]:
-    tokens = [token for _, token in attached(verb, "in", "on", through=through)]
-    found = (mention_at(token) for token in tokens if not (token.conjuncts or token.head.conjuncts))
-    return [mention for mention in found if mention and mention.type == "date"]
-
-
-def _is_passive(verb: Token) -> bool:
-    if verb.tag_ != "VBN" or child_of(verb, "nsubj"):
-        return False
-    helped = any(child.dep_ in ("auxpass", "nsubjpass") for child in verb.children)
-    return helped or verb.dep_ != "conj" or _is_passive(verb.head)
+def _counted(event: Event, phrase: Phrase) -> Iterator[Relation]:
+    """ "Wrote nine symphonies", "spent 27 years in prison"."""
+    number = child_of(phrase.head, "nummod")
+    if not number or phrase.head.tag_ != "NNS" or event.lemma not in verbs.COUNTING:
+        return
+    doc, span = phrase.span.doc, phrase.span
+    end = number.right_edge.i + 1
+    figure, things = doc[span.start : end], doc[end : span.end]
+    is_bare = all(word.like_num or word.lower_ in verbs.ROUNDING for word in figure)
+    rest = _context(event, phrase)
+    if (
+        is_bare
+        and things
+        and phrase.stands_alone
+        and rest is not None
+        and not phrase.head.conjuncts
+    ):
+        counted, after = doc[end : phrase.head.i + 1], doc[phrase.head.i + 1 : span.end]
+        if after:
+            rest = [Phrase("", after.root, after), *rest]
+        answer = Mention(figure.text, "amount", figure, (f"{figure.text} {counted.text}",))
+        relation = _relation(event, phrase, answer, f"How many {counted.text}", rest)
+        yield replace(relation, predicate=f"{relation.predicate} (number of {things.text})")

@@ -1,78 +1,180 @@
 """The facts that a sentence's nouns state: "Lima, the capital of Peru", "a town in Wales"."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from spacy.tokens import Token
+from spacy.tokens import Doc, Token
 
+from ml.english.facts_events import Phrase
+from ml.english.facts_headers import is_date, is_year
+from ml.english.facts_kinds import sort_of
 from ml.english.facts_lists import word_set
-from ml.english.facts_mentions import Mention, Relation, Resolver, mention_at
+from ml.english.facts_mentions import (
+    Mention,
+    Relation,
+    Resolver,
+    as_question,
+    as_sentence,
+    mention_at,
+)
 from ml.english.facts_syntax import attached, child_of, subject_of
 
 # One thing has one of each of these.
-ROLES = word_set(
+_ROLES = word_set(
     """capital author founder inventor president director leader mayor king queen manager owner
     captain head wife husband father mother architect composer designer creator chairman currency
-    ceo coach editor principal headteacher executive population language governor"""
+    ceo coach editor principal headteacher executive population language governor minister"""
 )
-_ROLE_WORDS = word_set("the chief executive managing official artistic general")
+_ROLE_WORDS = word_set("the chief executive managing official artistic general prime head")
+_NOT_PEOPLE = word_set("capital currency population language")
 # Once a founder, always the founder; a capital or a mayor changes.
-_FOR_EVER = word_set("author founder inventor architect composer designer creator father mother")
-JOBS = word_set(
+_FOR_EVER = word_set(
+    "author founder inventor architect composer designer creator father mother wife husband"
+)
+_JOBS = word_set(
     """professor lecturer researcher scientist engineer analyst economist teacher doctor nurse
     curator biologist psychologist spokesman spokeswoman spokesperson"""
 )
-PLACES = word_set("city town village island river lake mountain region museum park volcano")
+_LIFE = re.compile(
+    r"(?P<name>[^(),]{3,60}) \((?:[^();]*; )*(?:born (?P<born>[^()]+)"
+    r"|(?P<birth>[^()–—-]+?) ?[–—-] ?(?P<death>[^()]+))\),? (?:is|was) (?:an?|one of) "
+)
 
 
-def relations_of_noun(noun: Token, mention: Resolver) -> Iterator[Relation]:
+def life_dates(sentence: str, doc: Doc) -> Iterator[Relation]:
+    """ "Jane Austen (1775–1817) was an English novelist." A king's years may be his reign."""
+    match = _LIFE.match(sentence)
+    role = next((token for token in doc if token.dep_ == "attr"), None)
+    subject = subject_of(role.head) if role else None
+    person = mention_at(subject) if subject else None
+    if not match or not role or not person or not match["name"].endswith(person.text):
+        return
+    is_ruler = role.lower_ in ("king", "queen", "emperor", "pharaoh", "ruler", "pope", "monarch")
+    if (is_ruler and not match["born"]) or not (person.is_person or sort_of(role.text) == "person"):
+        return
+    for predicate, date in (("born", match["born"] or match["birth"]), ("died", match["death"])):
+        if date and is_date(date):
+            asking = "In which year" if is_year(date) else "When"
+            helper, verb = ("was", "born") if predicate == "born" else ("did", "die")
+            on = "on" if re.search(r"\b\d\d?\b(?! BC| AD)", date) else "in"
+            yield Relation(
+                replace(person, type="person"),
+                predicate,
+                Mention(date, "date", person.span),
+                as_question(asking, helper, person.text, verb),
+                as_sentence(person.text, "was born" if predicate == "born" else "died", on, date),
+            )
+
+
+def relations_of_noun(noun: Token, meant: Resolver) -> Iterator[Relation]:
+    other = _same_as(noun) if noun.tag_ in ("NN", "NNP") else None
+    if (
+        other is None
+        or (other.conjuncts and other.dep_ != "appos")
+        or (named := meant(other)) is None
+    ):
+        return
     lefts = [child.lower_ for child in noun.lefts if child.dep_ != "poss" and not child.is_punct]
     role = "capital" if lefts[-1:] == ["capital"] else noun.lower_
-    if role not in ROLES | JOBS | PLACES:
-        return
-    other = _same_as(noun)
-    if other is None or other.head.dep_ == "cc" or (named := mention(other)) is None:
-        return
     if named.type == "date" or (role == "population") != (named.type == "amount"):
         return
-    is_past = noun.head.lemma_ == "be" and noun.head.tag_ not in ("VBZ", "VBP")
-    if other.conjuncts or (is_past and role not in _FOR_EVER):
-        return
-    if role in ROLES:
-        yield from _role(noun, role, [word for word in lefts if word != role], named, is_past)
-    elif role in PLACES and {"a", "an"} & set(lefts):
-        for _, token in attached(noun, "in"):
-            if (place := mention_at(token)) and place.is_place and not token.conjuncts:
-                yield Relation(named, "located in", place, role)
-    elif role in JOBS and not {"former", "retired", "ex", "emeritus", "late"} & set(lefts):
-        for _, token in attached(noun, "at", "for", "with"):
-            if (firm := mention_at(token)) and firm.type == "organisation" and not token.conjuncts:
-                yield Relation(named, "works for", firm, "person")
+    is_past = next((t for t in noun.ancestors if t.dep_ == "ROOT"), noun).tag_ in ("VBD", "VBN")
+    is_said = noun.dep_ in ("attr", "nsubj") and noun.head.lemma_ in ("be", "become")
+    is_over = is_said and noun.head.tag_ not in ("VBZ", "VBP")
+    if role in _ROLES and (not is_over or role in _FOR_EVER):
+        words = [word for word in lefts if word not in (role, "the")]
+        is_past = is_over or (is_past and role not in _NOT_PEOPLE)
+        yield from _role(noun, [*words, role], named, "was" if is_past else "is", meant)
+    if named.type != "described":
+        yield from _unique(noun, named, "was" if is_over else "is") if is_said else ()
+    if {"a", "an"} & set(lefts) and not is_over:
+        yield from _one_of_a_kind(noun, named)
 
 
 def _role(
-    noun: Token, role: str, lefts: list[str], named: Mention, is_past: bool
+    noun: Token, words: list[str], named: Mention, is_: str, meant: Resolver
 ) -> Iterator[Relation]:
     # "The former capital" and "a director" are not the capital or the director.
-    if not set(lefts) <= _ROLE_WORDS:
+    if not set(words[:-1]) <= _ROLE_WORDS or named.type == "described":
         return
     # In "the capital and largest city of France", the owner hangs on the second noun.
     holders = [noun, *(child for child in noun.children if child.dep_ == "conj")]
     owners = [token for holder in holders for _, token in attached(holder, "of")][:1]
     owners += [child for child in noun.children if child.dep_ == "poss"]
-    if len(owners) == 1 and not owners[0].conjuncts:
-        owner = mention_at(owners[0])
-        if owner and owner.is_name:
-            predicate = " ".join(word for word in ["was" * is_past, *lefts, role] if word != "the")
-            yield Relation(owner, predicate.strip().replace("ceo", "CEO"), named)
+    owner = meant(owners[0]) if len(owners) == 1 and not owners[0].conjuncts else None
+    if owner and owner.is_name and owner.text != named.text:
+        role = " ".join(words).replace("ceo", "CEO")
+        title = f"{owner.text}'s {role}" if owner.is_person else f"the {role} of {owner.text}"
+        question = as_question("What" if words[-1] in _NOT_PEOPLE else "Who", is_, title)
+        yield Relation(owner, role, named, question, as_sentence(title, is_, named.text))
+
+
+def _unique(noun: Token, named: Mention, is_: str) -> Iterator[Relation]:
+    """ "The longest river in Africa", "the first woman to win a Nobel Prize"."""
+    span = noun.doc[noun.left_edge.i : noun.right_edge.i + 1]
+    end = next(
+        (t.i for t in span if t.i > noun.i and (t.text in ",;:" or t.dep_ == "cc")), span.end
+    )
+    span = noun.doc[span.start : end]
+    is_top = any(
+        t.tag_ in ("JJS", "RBS") or t.lower_ in ("first", "only")
+        for t in span[: noun.i - span.start]
+    )
+    has_field = span[-1] != noun or any(child.dep_ == "poss" for child in noun.lefts)
+    is_definite = span[0].lower_ == "the" or span[0].pos_ == "PROPN"
+    is_qualified = any(c.dep_ in ("prep", "advcl") and c.i > noun.i for c in noun.head.children)
+    is_clear = Phrase("", noun, span).stands_alone and not any(t.tag_ == "PRP$" for t in span)
+    if is_top and has_field and is_definite and is_clear and not is_qualified:
+        title = re.sub("^The ", "the ", span.text)
+        is_person = named.is_person or sort_of(noun.text) == "person"
+        question = as_question("Who" if is_person else "What", is_, title)
+        statement = as_sentence(named.text, is_, title)
+        yield Relation(Mention(title, "thing", span), is_, named, question, statement)
+
+
+def _one_of_a_kind(noun: Token, named: Mention) -> Iterator[Relation]:
+    """ "A city in Peru", "a novel by Jane Austen", "an engineer at Siemens"."""
+    is_former = any(c.lower_ in ("former", "retired", "ex", "emeritus", "late") for c in noun.lefts)
+    for preposition, token in attached(noun, "in", "by", "at", "for", "with"):
+        other = mention_at(token)
+        if other is None or not other.is_name or token.conjuncts or is_former:
+            continue
+        if preposition == "in" and other.is_place and sort_of(noun.text) == "place":
+            other = replace(other, text=_with_direction(token, other))
+            question, statement = f"Where is {named.text}?", (named.text, "is in", other.text)
+            yield Relation(named, "located in", other, question, as_sentence(*statement))
+        elif preposition == "by" and sort_of(noun.text) == "work":
+            question, statement = f"Who is {named.text} by?", (named.text, "is by", other.text)
+            if noun.lower_ in ("novel", "book", "play", "poem", "tragedy", "story", "novella"):
+                question, statement = f"Who wrote {named.text}?", (other.text, "wrote", named.text)
+            yield Relation(named, "created by", other, question, as_sentence(*statement))
+        elif noun.lower_ in _JOBS and other.type == "organisation" and preposition != "in":
+            question, statement = (
+                f"Where does {named.text} work?",
+                (named.text, "works at", other.text),
+            )
+            yield Relation(named, "works for", other, question, as_sentence(*statement))
+
+
+def _with_direction(token: Token, place: Mention) -> str:
+    """ "Southern Peru"."""
+    before = token.doc[place.span.start - 1]
+    return (
+        f"{before.text} {place.text}"
+        if before.dep_ == "amod" and before.head == token
+        else place.text
+    )
 
 
 def _same_as(noun: Token) -> Token | None:
     if noun.dep_ == "appos":
         return noun.head
-    if noun.head.lemma_ == "be" and noun.dep_ in ("attr", "nsubj"):
+    if noun.head.lemma_ in ("be", "become") and noun.dep_ in ("attr", "nsubj"):
         # "... was the capital until 1868" is true only of its time.
-        if child_of(noun.head, "prep") and noun.head.tag_ != "VBZ":
+        if any(c.dep_ == "prep" for c in noun.head.rights) and noun.head.tag_ != "VBZ":
             return None
         other = subject_of(noun.head) if noun.dep_ == "attr" else child_of(noun.head, "attr")
-        return child_of(noun, "appos") or other
+        named = child_of(noun, "appos")
+        return named if named and named.pos_ == "PROPN" and noun.dep_ == "nsubj" else other
     return child_of(noun, "appos")

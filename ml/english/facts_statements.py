@@ -12,7 +12,8 @@ _DOUBT = word_set(
     maybe possibly probably presumably likely unlikely if unless whether suppose supposing imagine
     assuming legend legends myth myths rumour rumours rumor rumors falsely wrongly mistakenly
     incorrectly untrue false hoax misconception dream dreamt dreamed pretend pretended arguably
-    seemingly traditionally theory opinion disputed"""
+    seemingly traditionally opinion disputed hypothetical hypothetically
+    unconfirmed unproven rumoured rumored fictional"""
 )
 _DENIAL = word_set("not n't n’t never no neither nor nobody none hardly almost nearly or either")
 _MODALS = word_set("can could may might must shall should will would 'll 'd wo to ought")
@@ -21,18 +22,17 @@ _ASSERTED_LINKS = word_set("conj relcl acl appos nsubj nsubjpass dobj pobj attr 
 _FACTUAL_MARKS = word_set("because although though since while whereas after")
 _REPORTING = word_set(
     """say claim believe think allege suggest argue insist suspect guess hope wish deny doubt
-    assume suppose tell rumour seem appear"""
+    assume suppose tell rumour seem appear report estimate consider"""
 )
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|‘[^’]*’(?!\w)')
 
 
-def is_plain_statement(sentence: Span) -> bool:
-    if sentence.text.rstrip("\"”’')").endswith("?"):
-        return False
+def is_plain_statement(sentence: str) -> bool:
+    words = re.findall(r"\w+", sentence.lower())
     # "Had she been born in Rome, ..."
-    if sentence[0].lower_ in ("had", "were", "should"):
+    if not words or words[0] in ("had", "were", "should"):
         return False
-    return _DOUBT.isdisjoint(token.lower_ for token in sentence)
+    return not sentence.rstrip("\"”’')").endswith("?") and _DOUBT.isdisjoint(words)
 
 
 def is_asserted(head: Token, sentence: Span) -> bool:
@@ -52,13 +52,28 @@ def is_asserted(head: Token, sentence: Span) -> bool:
             return False
         if token.dep_ == "advcl":
             marks = {child.lower_ for child in children if child.dep_ == "mark"}
-            if not marks <= _FACTUAL_MARKS or not (marks or token.tag_ == "VBN"):
+            is_when = any(child.lower_ == "when" for child in children) and _is_past(token)
+            if not marks <= _FACTUAL_MARKS or not (marks or is_when or token.tag_ == "VBN"):
                 return False
         elif token.dep_ == "acl" and any(child.dep_ == "mark" for child in children):
             return False  # "the idea that ..."
+        elif token.dep_ == "ccomp":
+            # The parser hangs the first of two clauses joined by a semicolon on the second.
+            between = token.doc[token.i : token.head.i]
+            if ";" not in between.text or token.head.lemma_ in _REPORTING:
+                return False
         elif token.dep_ != "ROOT" and token.dep_ not in _ASSERTED_LINKS:
             return False
     return True
+
+
+def _is_rounding(token: Token) -> bool:
+    """ "Nearly 300 metres" denies nothing."""
+    return token.lower_ in ("nearly", "almost") and token.head.like_num
+
+
+def _is_past(verb: Token) -> bool:
+    return any(token.tag_ == "VBD" for token in (verb, *verb.lefts))
 
 
 def _is_denied(token: Token) -> bool:
@@ -66,7 +81,7 @@ def _is_denied(token: Token) -> bool:
     level = [token]
     for _ in range(3):
         level = [child for parent in level for child in parent.children]
-        if any(child.lower_ in _DENIAL for child in level):
+        if any(child.lower_ in _DENIAL and not _is_rounding(child) for child in level):
             return True
         level = [child for child in level if child.pos_ not in ("VERB", "AUX")]
     return False

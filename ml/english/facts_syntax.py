@@ -20,7 +20,7 @@ def subject_of(verb: Token) -> Token | None:
 
 def _antecedent(noun: Token) -> Token | None:
     """In "the son of Ali, who was born in Fez", the parser's choice cannot be trusted."""
-    if noun.dep_ == "pobj" and noun.head.head.pos_ in ("NOUN", "PROPN"):
+    if noun.dep_ == "pobj" and noun.head.head.pos_ not in ("VERB", "AUX"):
         return None
     if noun.dep_ == "attr":
         return subject_of(noun.head)

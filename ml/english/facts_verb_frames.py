@@ -1,5 +1,7 @@
 """Frames for predicates that are verbs: "flows into", "founded", "is in love with"."""
 
+import re
+
 from ml.english import facts_words as words
 from ml.english.facts_clauses import TAKES_A, Clause, phrase_of, who_or_what
 from ml.english.facts_headers import PREPOSITIONS
@@ -13,14 +15,24 @@ INTRANSITIVE = word_set(
     go graduate grow happen join land leave live marry move occur open originate premiere resign
     retire return sail sink start travel walk win abdicate become"""
 )
-_DONE_TO_PEOPLE = word_set(
+DONE_TO_PEOPLE = word_set(
     """appoint arrest assassinate associate award base bear bury crown educate elect execute exile
-    imprison kill know name raise remember relate"""
+    imprison kill know name raise remember relate baptise baptize behead canonise capture defeat
+    depose inaugurate injure knight murder nominate overthrow release send shoot wound"""
 )
 _DONE_TO_OTHERS = word_set(
     """advise assassinate beat befriend betray deceive defeat employ fight hate help inspire kill
-    love marry meet mentor murder overthrow persuade replace rescue serve succeed teach trick"""
+    love marry meet mentor murder overthrow persuade replace rescue serve succeed teach trick
+    admire challenge coach kidnap save tutor warn"""
 )
+_NEVER_PASSIVE = word_set(
+    """act agree argue belong campaign care compete crash depend disappear emigrate escape fight
+    flee listen look migrate participate protest rebel reign rise search settle specialise
+    specialize star stay struggle succeed suffer surrender vote wait work"""
+)
+_MAKING_WORKS = word_set("write paint compose direct publish sculpt sing record found build")
+_GOING = word_set("exile move go travel sail fly flee emigrate migrate return send escape")
+_TIME_OF_DAY = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\d\d?:\d\d|\d\d? o'clock", re.I)
 # What these say stays true, so they are asked in the present tense.
 _LASTING = word_set(
     """absorb associate base call cause celebrate classify connect contain control cover derive
@@ -38,14 +50,20 @@ _MORE_OFTEN_VERBS = word_set(
 
 def copula_frame(parts: list[str], clause: Clause) -> str | None:
     """ "Is in love with", "was a rival of": the words stand as they are."""
+    if parts[-3:-1] == ["used", "to"] and verb_of(parts[-1], "VB"):
+        return f"What {{is}} {{s}} used to {parts[-1]}?"
+    if parts[0] in ("is", "are") and parts[1:] in (["on"], ["near"], ["next", "to"]):
+        return f"{{which}} {{is}} {{s}} {phrase_of(parts[1:])}?"
     ends_open = parts[-1] in PREPOSITIONS and parts[-1] not in ("by", "in", "at", "on")
     if parts[0] not in ("is", "are", "was", "were") or len(parts) < 3 or not ends_open:
         return None
     lacks_article = classes(parts[1]) == {"NOUN"}
-    if lacks_article or "text" not in clause.answer.shapes:
+    if lacks_article or verb_of(parts[1], "VBN") in _GOING or "text" not in clause.answer.shapes:
         return None
     copula = "{is_now}" if parts[0] in ("is", "are") else "{was}"
-    asked = "{which}" if parts[-2] in TAKES_A else who_or_what(clause)
+    is_kind = parts[-2] in ("member", "part", "type", "kind", "example", "symptom", "source")
+    asked = "{which}" if is_kind else "{whom}" if parts[-2] in TAKES_A else who_or_what(clause)
+    asked = "{which}" if parts[-2] == "tributary" else asked
     return f"{asked} {copula} {{s}} {phrase_of(parts[1:])}?"
 
 
@@ -67,6 +85,11 @@ def date_frame(parts: list[str], clause: Clause) -> str | None:
 
 def verb_frame(parts: list[str], clause: Clause) -> str | None:
     """ "Flows into", "wrote", "painted by", "responsible for"."""
+    if parts == ["covers"] and "amount" in clause.answer.shapes:
+        return "How large an area {does} {s} cover?"
+    if len(parts) == 2 and parts[1] in ("when", "where", "how") and "text" in clause.answer.shapes:
+        is_done = verb_of(parts[0], "VBN") not in (None, parts[0], *INTRANSITIVE)
+        return f"{parts[1].title()} {{is}} {{s}} {parts[0]}?" if is_done else None
     adverb, parts = _adverb(parts)
     word, particles = parts[0], parts[1:]
     if len(particles) > 2 or not set(particles) <= PREPOSITIONS | {"up", "down", "out", "off"}:
@@ -77,12 +100,22 @@ def verb_frame(parts: list[str], clause: Clause) -> str | None:
         asked, tail = "{when}", ""
     elif tail in (" in", " at") and answer.is_place:
         asked, tail = "{where}", ""
+    elif tail.endswith(" at") and _TIME_OF_DAY.fullmatch(answer.text):
+        asked, tail = "What time", tail.removesuffix(" at")
     elif "text" not in answer.shapes:
         return None
+    elif tail == " to" and verb_of(word, "VBZ", "VBD", "VBN") in _GOING and answer.is_place:
+        asked = "{which}" if "place" in answer.shapes else "Where"
+    elif tail == " from" and verb_of(word, "VBZ", "VBD") == "come":
+        asked = "Where"
     elif tail == " with":
         asked = who_or_what(clause)
+    elif tail == " by" and verb_of(word, "VBN") in _LASTING - {"play"}:
+        asked = "Who" if answer.is_surely_person else "{which}"
     elif tail == " by" or verb_of(word, "VBZ", "VBD") in _DONE_TO_OTHERS:
         asked = "{whom}"
+    elif answer.is_surely_person and verb_of(word, "VBZ", "VBD") not in _MAKING_WORKS:
+        asked = "Who"
 
     is_noun = "NOUN" in classes(word)
     if clause.subject_is_plural and not clause.is_heading and verb_of(word, "VB") == word:
@@ -98,7 +131,8 @@ def verb_frame(parts: list[str], clause: Clause) -> str | None:
             return f"{asked} {'{is}' if verb in _LASTING else '{was}'} {{s}} {adverb}{word} by?"
         if particles:
             return f"{asked} {past_clause(adverb, word, verb, clause)}{tail}?"
-        if clause.subject_sort == "person" or not clause.is_heading or not verb_of(word, "VBN"):
+        is_active = verb in _DONE_TO_OTHERS or not verb_of(word, "VBN")
+        if clause.subject_sort == "person" or not clause.is_heading or is_active:
             return f"{asked} did {{s}} {adverb}{verb}?"
     elif len(particles) == 1 and classes(word) & {"ADJ", "NOUN"} == {"ADJ"}:
         return f"{asked} {{is}} {{s}} {adverb}{word}{tail}?"
@@ -121,8 +155,11 @@ def _verb_with_object(parts: list[str], clause: Clause) -> str | None:
 
 
 def past_clause(adverb: str, word: str, verb: str, clause: Clause, once: bool = False) -> str:
-    by_person = clause.subject_sort == "person" and verb not in _DONE_TO_PEOPLE
-    if verb in INTRANSITIVE - {"grow"} or by_person or not verb_of(word, "VBN"):
+    by_person = clause.subject_sort == "person" and verb not in DONE_TO_PEOPLE
+    is_active = (
+        verb in (INTRANSITIVE | _NEVER_PASSIVE) - {"grow"} or by_person or not verb_of(word, "VBN")
+    )
+    if is_active and not clause.is_passive:
         return f"did {{s}} {adverb}{verb}"
     return f"{'{is}' if verb in _LASTING and not once else '{was}'} {{s}} {adverb}{word}"
 

@@ -1,10 +1,11 @@
 """Turns a fact into an English question, by filling a template's slots.
 
-{s} is the subject as it stands in a sentence, {owner} its possessive, {quoted} the entry in quotes.
-{is}, {was} and {does} agree with the subject; {is} and {does} turn past for a bygone subject,
-{is_now} never does. {be} is "is" or "was", agreeing with another noun. {label} is the predicate's
-noun and {plural} its plural. {in_s} is "in 2010" for a subject that is a date.
- {which}, {whom}, {where} and {when} suit the answer.
+{s} is the subject as it stands in a sentence, {owner} its possessive, {entry} the cell as typed,
+{quoted} the same in quotes, and {kind} its type. {in_s} is "in 2010" for a subject that is a date.
+{is}, {was}, {has} and {does} agree with the subject; {is} and {does} turn past for a bygone one,
+{is_now} never does. {be} is "is" or "was", agreeing with another noun.
+{label} is the predicate's noun, {plural} its plural, {first} its first word, {written} all of it.
+{which}, {whom}, {where} and {when} suit the answer.
 """
 
 import re
@@ -12,12 +13,12 @@ from dataclasses import dataclass
 
 from ml.english import facts_words as words
 from ml.english.facts_answers import Answer
-from ml.english.facts_clauses import Clause
+from ml.english.facts_clauses import Clause, phrase_of
 from ml.english.facts_frames import frame
 from ml.english.facts_headers import Heading, amount, is_date, is_year
 from ml.english.facts_kinds import BYGONE, Sort, head_noun, sort_of
 from ml.english.facts_lexicon import look_up
-from ml.english.facts_names import name_as_written, name_of, quoted_word
+from ml.english.facts_names import name_of, quoted_word
 from ml.english.facts_noun_frames import frame_for_a_date
 
 _UNIT = re.compile(
@@ -26,6 +27,7 @@ _UNIT = re.compile(
     r"|USD|EUR|GBP|(?:square |Earth |light[- ])?[a-z]{3,}s|feet)?"
 )
 _SPELLED_OUT = {"m": "metres", "g": "grams", "ft": "feet", "mi": "miles", "K": "kelvins"}
+_SPELLED_OUT |= {"min": "minutes", "mins": "minutes", "yrs": "years", "hrs": "hours", "h": "hours"}
 _SCALE = re.compile(r"(?:thousand|million|billion)s?|\d{4}")
 _SAYS_NOTHING = re.compile(r"(?:approx|est|c|ca)\.?|approximate(?:ly)?|estimated?|years?|date|s|")
 # "Which invention did Volta invent?"
@@ -49,8 +51,6 @@ class Topic:
     several: bool = False
     # The subject is dead or over.
     bygone: bool = False
-    # The subject comes from a sentence, with the right capitals and article.
-    as_written: bool = False
 
 
 def from_lexicon(topic: Topic) -> str | None:
@@ -86,10 +86,7 @@ def from_frame(topic: Topic) -> str | None:
 
 
 def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
-    if topic.as_written:
-        name = name_as_written(topic.subject)
-    else:
-        name = name_of(topic.subject, topic.subject_type, assumed)
+    name = name_of(topic.subject, topic.subject_type, assumed)
     answer_slots = topic.answer.slots()
     if not name.is_noun_phrase and template.endswith(" did {s} take place?"):
         template = template.replace("{s} take place?", "this happen: {s}?")
@@ -102,6 +99,7 @@ def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
     ]
     question = template.format(
         s=name.text,
+        entry=topic.subject,
         owner=name.possessive,
         quoted=quoted_word(topic.subject),
         in_s=f"{'on' if _A_DAY.search(topic.subject) else 'in'} {topic.subject}",
@@ -112,7 +110,11 @@ def fill(template: str, topic: Topic, assumed: Sort | None = None) -> str:
         Does=does.title(),
         be="was" if past else "is",
         label=" ".join([*before, words.singular(noun)]).replace("latin", "Latin"),
-        plural=noun,
+        plural=phrase_of([*before, noun]),
+        written=topic.heading.written,
+        first=[*before, noun][0],
+        kind=kind,
+        has="have" if name.plural else "has",
         kind_of=f"type of {kind if kind not in ('', 'name') else 'thing'}",
         **{"is": is_},
         **answer_slots,
@@ -134,6 +136,6 @@ def _note(topic: Topic) -> str:
     if figure and not figure[1] and not (is_year(answer) and note.startswith("year")):
         if note == "%":
             return ", as a percentage"
-        if note and _UNIT.fullmatch(note):
+        if note in _SPELLED_OUT or (note and _UNIT.fullmatch(note)):
             return f", in {_SPELLED_OUT.get(note, note)}"
     return "" if _SAYS_NOTHING.fullmatch(note.lower()) else f" ({note})"

@@ -14,7 +14,8 @@ LANGUAGES = word_set(
 )
 ALWAYS_CAPITAL = LANGUAGES | word_set(
     """african american arctic asian atlantic australian british canadian egyptian european indian
-    indo nobel norse olympic pacific roman siberian celsius fahrenheit oscar oscars"""
+    indo nobel grammy christian islamic muslim jewish hindu buddhist victorian
+    norse olympic pacific roman siberian celsius fahrenheit oscar oscars"""
 )
 UNCOUNTED = word_set(
     """air aluminium aluminum anaesthesia argon aspirin bamboo barley biomass blood braille bread
@@ -23,7 +24,10 @@ UNCOUNTED = word_set(
     hydrogen ice insulin iron ivy lead magnesium maize malaria milk mould moss neon nitrogen nylon
     oil oxygen paper penicillin petrol photography photosynthesis plastic polonium potassium power
     radar radium rice rubber salt sand silicon silk silver smoking soap sodium steel sugar sulfur
-    sulphur tea television uranium water wheat wind wood wool writing zinc"""
+    sulphur tea television chlorophyll cochineal indigo honey wax yeast cheese butter flour meat
+    lava magma rain snow steam light heat sound rust pollen nectar saliva bile starch pasta paella
+    sushi soup yoghurt spinach broccoli lettuce garlic celery cabbage velcro teflon kevlar
+    cellophane porcelain uranium water wheat wind wood wool writing zinc"""
 )
 # With a capital, these are more likely someone's or something's name than a common noun.
 OFTEN_NAMES = word_set(
@@ -70,6 +74,12 @@ def is_technical(word: str) -> bool:
     return word.lower().endswith(("ase", "sis", "ism", "ology", "gon", "meter", "scope"))
 
 
+def is_device(noun: str) -> bool:
+    """Whether an invention takes "the", as the press does and paper does not."""
+    is_mass = noun in UNCOUNTED or noun.endswith((*_MASS_ENDINGS, "ing", "phy"))
+    return not is_mass and ("NOUN" in classes(noun) or noun.endswith(_COUNTED_ENDINGS))
+
+
 def is_word(word: str) -> bool:
     return bool(classes(word)) or zipf(word) >= 2
 
@@ -97,7 +107,7 @@ def participle(verb: str) -> str:
 
 @lru_cache(maxsize=10_000)
 def singular(noun: str) -> str:
-    if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics")):
+    if not noun.islower() or noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics")):
         return noun
     if lemmas := getAllLemmas(noun, "NOUN").get("NOUN"):
         return str(min(lemmas, key=len))

@@ -13,8 +13,9 @@ from typing import Literal
 from ml.english import facts_wording as wording
 from ml.english.facts_answers import Answer
 from ml.english.facts_headers import ANSWER_HEADINGS, Heading
-from ml.english.facts_kinds import sort_of
+from ml.english.facts_kinds import sort_of, type_shown_by
 from ml.english.facts_names import names_an_event
+from ml.english.facts_people import is_personal_name
 from ml.english.facts_review import as_template
 from ml.english.facts_wording import Topic
 from ml.facts.fact import Fact
@@ -50,17 +51,20 @@ def word_fact(
     *,
     several: bool = False,
     bygone: bool = False,
+    rivals: Sequence[str] = (),
     candidates: Sequence[Candidate] | None = None,
 ) -> Worded | None:
     """`several`: the subject has other objects too. `bygone`: it is dead or over.
 
+    The question fits the `rivals`, its wrong options, as well as it fits the object.
     The network is loaded only if it is needed and its `candidates` are not given.
     """
     if len(fact.subject) > MAX_SUBJECT_LENGTH or not re.search(r"\w", fact.subject):
         return None
     if fact.subject.endswith("?") and Heading.of(fact.predicate).label in ANSWER_HEADINGS:
         return Worded(fact.subject, "teacher")
-    topic = replace(_topic(fact), several=several, bygone=bygone)
+    answer = Answer(fact.object, fact.object_type, tuple(rivals))
+    topic = replace(_topic(fact), several=several, bygone=bygone, answer=answer)
     worded = None
     if question := wording.from_lexicon(topic):
         worded = Worded(question, "lexicon")
@@ -69,17 +73,11 @@ def word_fact(
         worded = Worded(question, "frame")
     elif question := _from_network(fact, topic, candidates):
         worded = Worded(question, "network")
-    return worded if worded and not gives_away(worded.question, fact.object) else None
-
-
-def word_stated_fact(fact: Fact, template: str = "") -> str | None:
-    """The question for a fact from a sentence, whose names already have their articles."""
-    topic = replace(_topic(fact), as_written=True, bygone=fact.predicate.startswith("was "))
-    if template:
-        question: str | None = wording.fill(template, replace(topic, heading=Heading.of("")))
-    else:
-        question = wording.from_lexicon(topic) or wording.from_frame(topic)
-    return question if question and not gives_away(question, fact.object) else None
+    # "Is wool natural or man-made?" shows both of its answers.
+    is_choice = " or " in topic.heading.label
+    return (
+        worded if worded and (is_choice or not gives_away(worded.question, fact.object)) else None
+    )
 
 
 def gives_away(question: str, answer: str) -> bool:
@@ -100,6 +98,8 @@ def _topic(fact: Fact) -> Topic:
             subject_type = domain if sort_of(domain) else ""
     if sort_of(subject_type) is None and " " in fact.subject and names_an_event(fact.subject):
         subject_type = "event"
+    elif subject_type in ("", "name") and is_personal_name(fact.subject) and len(labels) == 1:
+        subject_type = (not fact.inverse and type_shown_by([heading.label])) or "person"
     return Topic(
         subject=fact.subject,
         subject_type=subject_type,

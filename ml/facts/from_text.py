@@ -1,11 +1,12 @@
 """Fact questions on a text. The evaluator judges them as it does any other."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ml.english.words import share_within
-from ml.facts.asking import gives_away, word_stated_fact
+from ml.facts.asking import gives_away
 from ml.facts.extraction import StatedFact, extract_facts
 from ml.facts.options import Knowledge
 from ml.levels.difficulty import band, difficulty
@@ -19,11 +20,12 @@ LEAST_SCORE = 0.3
 _SPARE = 3
 # How many sentences of a long text are parsed for each.
 _SENTENCES_READ = 75
+_MAIN_SUBJECT_FACTS = 6
 
 
 def text_questions(text: str, request: QuizRequest) -> Iterator[Question]:
     stated = extract_facts(text, _SENTENCES_READ * min(request.count + 1, 12), request.seed)
-    questions = [q for q in questions_on(text, list(stated)) if not _repeats(q, request.avoid)]
+    questions = [q for q in questions_on(list(stated)) if not _repeats(q, request.avoid)]
     chance = random.Random(request.seed)
     questions = chance.sample(questions, min(len(questions), _SPARE * request.count))
 
@@ -38,28 +40,29 @@ def text_questions(text: str, request: QuizRequest) -> Iterator[Question]:
     yield from sorted(chosen, key=lambda q: q.evidence.start if q.evidence else 0)
 
 
-def questions_on(text: str, stated: Sequence[StatedFact]) -> list[Question]:
+def questions_on(stated: Sequence[StatedFact]) -> list[Question]:
     knowledge = Knowledge([item.fact for item in stated])
+    times_asked_about = Counter(item.fact.subject for item in stated)
     questions: dict[str, Question] = {}
     for item in stated:
-        if question := _question(text, item, knowledge):
-            questions.setdefault(question.question, question)
+        # In a life of Marie Curie, every other question shows who discovered radium.
+        is_main_subject = times_asked_about[item.fact.object] >= _MAIN_SUBJECT_FACTS
+        if not is_main_subject and not gives_away(item.question, item.fact.object):
+            questions.setdefault(item.question, _question(item, knowledge))
     return list(questions.values())
 
 
-def _question(text: str, stated: StatedFact, knowledge: Knowledge) -> Question | None:
+def _question(stated: StatedFact, knowledge: Knowledge) -> Question:
     fact = stated.fact
-    wording = word_stated_fact(fact, stated.template)
-    if wording is None:
-        return None
+    others = [other for other in knowledge.objects(fact) if other != fact.object]
     return Question(
         kind="fact",
-        question=wording,
+        question=stated.question,
         answer=fact.object,
-        model_answer=stated.evidence.of(text),
+        model_answer=stated.statement,
         evidence=stated.evidence,
         score=0.0,
-        other_answers=tuple(other for other in knowledge.objects(fact) if other != fact.object),
+        other_answers=(*stated.also, *others),
     )
 
 

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from ml.english.facts_answers import Answer
 from ml.english.facts_headers import Heading, amount, is_date, is_year
+from ml.english.facts_overlaps import overlap
 from ml.facts.fact import Fact
 from ml.facts.kbqg.vocabulary import words_of
 
@@ -82,6 +83,8 @@ def wrong_options(fact: Fact, knowledge: Knowledge, chance: random.Random) -> li
     ]
     chosen: list[str] = []
     for other in sorted(others, key=appeal, reverse=True):
+        if any(overlap(other.object, answer) for answer in right):
+            continue
         if not any(_too_alike(other.object, taken) for taken in (*right, *chosen)):
             chosen.append(other.object)
             if len(chosen) == WRONG_OPTIONS:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from ml.english.facts_answers import Answer
 from ml.english.facts_headers import YES, Heading, amount, is_year
-from ml.english.facts_kinds import ENDINGS, LONG_AGO, sort_of
+from ml.english.facts_kinds import ENDINGS, LONG_AGO, sort_of, type_shown_by
 from ml.facts.asking import gives_away, word_fact
 from ml.facts.fact import MAX_FACTS, Fact
 from ml.facts.freebase import with_plain_names
@@ -110,7 +110,14 @@ class _Quiz:
         siblings = self.knowledge.by_subject[fact.subject.casefold()][:50]
         bygone = any(map(_shows_bygone, siblings))
         candidates = None if self.unworded < _NETWORK_PATIENCE else ()
-        worded = word_fact(fact, several=len(right) > 1, bygone=bygone, candidates=candidates)
+        wrong = wrong_options(fact, self.knowledge, chance)
+        worded = word_fact(
+            _with_subject_type(fact, siblings),
+            several=len(right) > 1,
+            bygone=bygone,
+            rivals=wrong,
+            candidates=candidates,
+        )
         if worded is None:
             self.unworded += 1
             return None
@@ -123,8 +130,7 @@ class _Quiz:
         fair_to_type = _is_fair_to_type(fact.object)
         # The answers to a teacher's own questions have nothing in common.
         typed = (typed and fair_to_type) or worded.writer == "teacher"
-        wrong = [] if typed else wrong_options(fact, self.knowledge, chance)
-        if wrong:
+        if wrong and not typed:
             options = chance.sample([fact.object, *wrong], len(wrong) + 1)
             return replace(question, options=tuple(options), difficulty=0.4)
         others = [answer for answer in right if answer != fact.object]
@@ -134,6 +140,13 @@ class _Quiz:
         return replace(
             question, model_answer=model_answer, other_answers=tuple(others), difficulty=0.7
         )
+
+
+def _with_subject_type(fact: Fact, siblings: list[Fact]) -> Fact:
+    if sort_of(fact.subject_type):
+        return fact
+    labels = {Heading.of(other.predicate).label for other in siblings if not other.inverse}
+    return replace(fact, subject_type=type_shown_by(labels) or fact.subject_type)
 
 
 def _shows_bygone(fact: Fact) -> bool:

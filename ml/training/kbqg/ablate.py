@@ -25,6 +25,7 @@ BEAMS = 6
 _SHAPE = Shape(width=128, decoder_layers=2, dropout=0.1)
 # The published weight of the answer-aware loss, so that its effect can be seen.
 _WHOLE = Recipe(_SHAPE, epochs=5, batch_size=96, learning_rate=0.003, answer_weight=0.2)
+_CHOICE = Preferences(word_cost=0.2, rouge_worth=0, type_bonus=0)
 RECIPES = {
     "Whole model": _WHOLE,
     "No context copy": replace(_WHOLE, shape=replace(_SHAPE, context_copy=False)),
@@ -52,7 +53,7 @@ def main() -> None:
         if not saved.exists():
             beams = Generator(train(subset, dev[:256], recipe, folder)).candidates(facts, BEAMS)
             written = [
-                best_question(fact, candidates, Preferences(type_bonus=0))
+                best_question(fact, candidates, _CHOICE)
                 for fact, candidates in zip(facts, beams, strict=True)
             ]
             saved.write_text(json.dumps(written), encoding="utf-8")

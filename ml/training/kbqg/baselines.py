@@ -37,9 +37,9 @@ def template_baselines(train: Sequence[Example], facts: Sequence[Fact]) -> dict[
 
 
 def _most_agreed(templates: list[Words]) -> Words:
-    """The same consensus that chooses among the network's beams."""
+    """By the n-gram agreement that also helps to choose among the network's beams."""
     candidates = [Candidate(words, 0.0) for words in templates]
-    preferences = Preferences(length_lift=0, word_cost=0.4)
+    preferences = Preferences(length_lift=0, word_cost=0.4, rouge_worth=0)
     return choose(Fact("a name", "", ""), candidates, preferences).words
 
 

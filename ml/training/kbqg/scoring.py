@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from statistics import fmean
 
 import sacrebleu
-from rapidfuzz.distance import LCSseq
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
+from ml.facts.kbqg.consensus import lcs_f_measure
 from ml.facts.kbqg.vocabulary import type_words, words_of
 from ml.training.kbqg.examples import Example
 
-ROUGE_BETA = 1.2
 HEADINGS = ("BLEU-4", "ROUGE-L", "Coverage", "Never typed")
 
 _tokenizer = Tokenizer13a()
@@ -58,12 +57,7 @@ def meteor(examples: Sequence[Example], systems: Iterable[Sequence[str]]) -> lis
 
 
 def rouge_l(question: str, reference: str) -> float:
-    written, wanted = _tokenizer(question).split(), _tokenizer(reference).split()
-    common = LCSseq.similarity(written, wanted)
-    if not common:
-        return 0.0
-    precision, recall = common / len(written), common / len(wanted)
-    return (1 + ROUGE_BETA**2) * precision * recall / (recall + ROUGE_BETA**2 * precision)
+    return lcs_f_measure(_tokenizer(question).split(), _tokenizer(reference).split())
 
 
 def _plain(question: str) -> str:

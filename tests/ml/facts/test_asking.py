@@ -32,14 +32,32 @@ Guitar | number of strings | 6 | | How many strings does the guitar have?
 Plants | absorb | Water | | What do plants absorb?
 Tower Bridge | Opened | 1894 | | In which year did Tower Bridge open?
 Eiffel Tower | Year built | 1889 | | In which year was the Eiffel Tower built?
-Augustus | Father | Gaius Octavius | emperor | Who was the father of Augustus?
+Augustus | Father | Gaius Octavius | emperor | Who was Augustus's father?
 Brazil | gained independence from | Portugal | | Which country did Brazil gain independence from?
 Battle of Hastings | Year | 1066 | | In which year did the Battle of Hastings take place?
 Rome falls | Year | 476 AD | event | In which year did this happen: “Rome falls”?
 2010 | Top scorer | Thomas Müller | year | Who was the top scorer in 2010?
 Socrates | taught | Plato | | Who did Socrates teach?
-Viola | Clef | Alto | instrument | What is the clef of the viola?
+Viola | Clef | Alto | instrument | Which clef does the viola use?
 Dog | French | chien | english | What is the French for “dog”?
+Hayabusa | Rocket | M-V | mission | Which rocket launched Hayabusa?
+Hamlet | Prop | Skull | play | Which prop is associated with “Hamlet”?
+Savanna | Soil | Porous | biome | What kind of soil does the savanna have?
+Taiga | Main threat | Mining | biome | What is the main threat to the taiga?
+Coal | Advantage | Cheap | energy source | What is an advantage of coal?
+Sikhism | Holy book | Guru Granth Sahib | religion | What is the holy book of Sikhism?
+Printing press | Inventor | Gutenberg | invention | Who invented the printing press?
+Napoleon | was defeated at | Waterloo | | Where was Napoleon defeated?
+Napoleon | was exiled to | Elba | | Where was Napoleon exiled to?
+Gandhi | fought for | Independence | | What did Gandhi fight for?
+Ada Lovelace | knows | Charles Babbage | | Who does Ada Lovelace know?
+Malaria | Caused by | Plasmodium | disease | What causes malaria?
+Ammonia | pH | 11 | compound | What is the pH of ammonia?
+Wool | Natural or man-made | Natural | material | Is wool natural or man-made?
+Na | Element | Sodium | symbol | Which element has the symbol “Na”?
+go | V2 | went | v1 | What is the past tense of “go”?
+Mars | Dist. from Sun (AU) | 1.5 | planet | How far is Mars from the Sun, in AU?
+Berlin | populationTotal | 3,600,000 | | What is the population of Berlin?
 {s} | Capital | Lima | country | What is the capital of {s}?
 """
 
@@ -70,7 +88,7 @@ def test_no_question_is_better_than_a_doubtful_one(fact):
 
 
 def test_every_lexicon_line_can_be_filled():
-    answers = {"date": "1900", "amount": "12", "place": "Peru"}
+    answers = {"date": "1900", "amount": "12", "place": "Peru", "action": "Dies", "quality": "Big"}
     for label, entries in lexicon().items():
         for entry in entries:
             subject_type = entry.subjects[0] if entry.only_known else ""

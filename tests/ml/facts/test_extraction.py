@@ -37,6 +37,45 @@ def test_a_stated_fact_is_found(sentence, fact):
     assert fact in facts_in(sentence)
 
 
+# text | question | answer | model answer
+QUESTIONS = """
+Jane Austen (1775–1817) was an English novelist. | In which year did Jane Austen die? | 1817
+    | Jane Austen died in 1817.
+Charles Dickens wrote A Tale of Two Cities in 1859. | What did Charles Dickens write in 1859?
+    | A Tale of Two Cities | Charles Dickens wrote A Tale of Two Cities in 1859.
+Pride and Prejudice is a novel by Jane Austen. It was published in 1813.
+    | In which year was Pride and Prejudice published? | 1813
+    | Pride and Prejudice was published in 1813.
+Nelson Mandela was born in 1918. In 1962 he was arrested, and he spent 27 years in prison.
+    | How many years did Nelson Mandela spend in prison? | 27
+    | Nelson Mandela spent 27 years in prison.
+Frida Kahlo married Diego Rivera in 1929. She died in Mexico City. | Where did Frida Kahlo die?
+    | Mexico City | Frida Kahlo died in Mexico City.
+The Eiffel Tower is in Paris. The tower is 330 metres tall. | How tall is the Eiffel Tower?
+    | 330 metres | The Eiffel Tower is 330 metres tall.
+The bridge, which was designed by Maria Lopez, cost £4 million. | Who designed the bridge?
+    | Maria Lopez | The bridge was designed by Maria Lopez.
+Mount Everest is the highest mountain in the world. | What is the highest mountain in the world?
+    | Mount Everest | Mount Everest is the highest mountain in the world.
+"""
+
+
+@pytest.mark.parametrize("case", QUESTIONS.strip().replace("\n    |", " |").splitlines())
+def test_a_fact_has_a_question_and_a_whole_sentence_for_its_answer(case):
+    text, *wanted = case.split(" | ")
+    assert wanted in [[s.question, s.fact.object, s.statement] for s in extract_facts(text)]
+
+
+def test_a_pronoun_that_could_mean_either_of_two_is_not_followed():
+    facts = facts_in("Tom Baker met Ben Hall. He was born in Leeds.")
+    assert facts == {("Tom Baker", "met", "Ben Hall")}
+
+
+def test_the_wider_place_is_accepted_too():
+    [stated] = extract_facts("Barack Obama was born in Honolulu, Hawaii.")
+    assert (stated.fact.object, stated.also) == ("Honolulu", ("Honolulu, Hawaii", "Hawaii"))
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -57,7 +96,15 @@ def test_a_stated_fact_is_found(sentence, fact):
         "Kyoto was the capital of Japan.",
         "Rio is the former capital of Brazil.",
         "Lee was born in either Seoul or Busan.",
-        "Tom Baker met Ben Hall. He was born in Leeds.",
+        "The Louvre holds the Mona Lisa. It was painted in 1503.",
+        "Tom Baker planned to move to Paris in 1990.",
+        "Tom Baker almost won the Nobel Prize in 1990.",
+        "Tom Baker failed to reach Paris in 1990.",
+        "Tom Baker would have won the Nobel Prize in 1990.",
+        "Tom Baker is said to have died in London.",
+        "Tom Baker was wrongly reported to be born in Leeds.",
+        "The Palace Theatre is expected to open in 2031.",
+        "Police said the Palace Theatre was built in 1890.",
         "Tom Baker had a good father. He was born in Leeds.",
     ],
 )

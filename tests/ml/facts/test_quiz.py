@@ -84,6 +84,33 @@ def test_what_follows_from_the_table_is_no_wrong_option():
     assert set(about(quiz(facts), "Louvre").options) == {"Paris", "Madrid", "London", "Ohio"}
 
 
+@pytest.mark.parametrize(
+    ("key", "overlapping", "others"),
+    [
+        ("Gulf of Guinea", "Atlantic Ocean", ["Black Sea", "Red Sea"]),
+        ("Nile Valley", "North Africa", ["Mesopotamia", "Central Mexico"]),
+        ("Europe", "Northern Italy", ["Asia", "Africa"]),
+        ("Mammal", "Vertebrate", ["Bird", "Insect"]),
+    ],
+)
+def test_an_answer_that_overlaps_the_key_is_no_wrong_option(key, overlapping, others):
+    names = ["Aldor", "Brenk", "Corva", "Drull"]
+    answers = [key, overlapping, *others]
+    facts = [Fact(name, "Group", answer) for name, answer in zip(names, answers, strict=True)]
+    assert set(about(quiz(facts), "Aldor").options) == {key, *others}
+
+
+def test_the_question_fits_its_wrong_options_too():
+    mouths = {"Orinoco": "Atlantic Ocean", "Danube": "Black Sea", "Ganges": "Bay of Bengal"}
+    facts = [Fact(river, "Mouth", mouth, "river") for river, mouth in mouths.items()]
+    assert about(quiz(facts), "Orinoco").question == "What does the Orinoco flow into?"
+
+
+def test_other_columns_show_what_the_subjects_are():
+    facts = [Fact("Dune", "author", "Frank Herbert"), Fact("Dune", "theme", "Power")]
+    assert about(quiz(facts), "theme").question == "What is the theme of “Dune”?"
+
+
 def test_too_few_other_answers_make_a_typed_question():
     [question] = quiz([Fact("Peru", "capital", "Lima")])
     assert (question.kind, question.answer, question.options) == ("fact", "Lima", ())

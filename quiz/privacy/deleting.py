@@ -14,6 +14,7 @@ from quiz.assignments.models import Assignment, Submission
 from quiz.attempts.models import Attempt
 from quiz.classrooms.models import Classroom
 from quiz.core.models import new_public_id
+from quiz.jobs.models import job_models
 from quiz.quizzes.models import Quiz
 from quiz.texts.models import Text
 
@@ -56,6 +57,12 @@ class Doomed(Collector):
     def keys(self, model: type[Model]) -> list[int]:
         return [row.pk for row in self.data.get(model, ())]
 
+    def wait_for_writers(self) -> None:
+        """Workers write under their job's lock, and learners under their attempt's."""
+        for model in (*job_models(), Attempt):
+            rows = model._base_manager.filter(pk__in=self.keys(model))
+            list(rows.select_for_update().values_list("pk"))
+
     def _in_the_way(self) -> list[Model]:
         fields = self.restricted_objects.values()
         restricted = [row for field in fields for rows in field.values() for row in rows]
@@ -73,6 +80,8 @@ def loss_from(target: Text | User) -> Loss:
 @transaction.atomic
 def delete(target: Text | User, agreed_terms: str = "") -> bool:
     """Deletes nothing if other people would lose anything but what was agreed to."""
+    _prepare(target)[0].wait_for_writers()
+    # Again, for what they wrote meanwhile.
     doomed, loss = _prepare(target)
     if loss and loss.terms != agreed_terms:
         transaction.set_rollback(True)

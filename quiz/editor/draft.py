@@ -24,6 +24,7 @@ class Draft:
     deleted: list[Question]
     is_settled: bool
     has_worker: bool
+    quizzes_ahead: int
 
     @property
     def kinds(self) -> list[Kind]:
@@ -39,7 +40,8 @@ class Draft:
         jobs = [(job.pk, job.status) for job in (self.job, *self.question_jobs) if job]
         wordings = [question.revision_id for question in (*self.active, *self.spares)]
         is_writing = self.job and self.job.is_writing
-        return sha256(repr((jobs, wordings, is_writing, self.has_worker)).encode()).hexdigest()[:16]
+        shown = (jobs, wordings, is_writing, self.has_worker, self.quizzes_ahead)
+        return sha256(repr(shown).encode()).hexdigest()[:16]
 
 
 def draft_of(quiz: Quiz) -> Draft:
@@ -67,6 +69,7 @@ def draft_of(quiz: Quiz) -> Draft:
         deleted=having(QuestionStatus.RETIRED),
         is_settled=is_settled(quiz),
         has_worker=Worker.objects.serving(Queue.GENERATION).exists(),
+        quizzes_ahead=job.jobs_ahead() if job else 0,
     )
 
 

@@ -74,6 +74,8 @@ class Job(PublicModel):
 
     def jobs_ahead(self) -> int:
         """An estimate: each person with earlier jobs has a turn for each of ours."""
+        if self.status != Status.QUEUED:
+            return 0
         earlier = self.by_person().filter(status__in=UNFINISHED, pk__lte=self.pk)
         piles = list(earlier.annotate(size=Count("pk"), last=Max("pk")))
         turns = next((pile["size"] for pile in piles if pile["last"] == self.pk), 0)

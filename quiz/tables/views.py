@@ -44,8 +44,8 @@ def new(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def review(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_own_table(actor(request), table_id)
-    if "HX-Request" in request.headers:
-        return HttpResponse(status=204) if table.is_unfinished else HttpResponseClientRefresh()
+    if "HX-Request" in request.headers and not table.is_unfinished:
+        return HttpResponseClientRefresh()
     if table.is_unfinished:
         has_worker = Worker.objects.serving(table.queue).exists()
         return render(request, "tables/reading.html", {"table": table, "has_worker": has_worker})

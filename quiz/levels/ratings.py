@@ -1,5 +1,6 @@
 """Replays first tries through the Elo update of `ml.levels.rating`."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
@@ -15,7 +16,7 @@ from quiz.attempts.models import Response
 from quiz.attempts.scoring import POINTS
 from quiz.levels.models import FirstTry
 from quiz.quizzes.kinds import KINDS, Kind
-from quiz.quizzes.models import Revision
+from quiz.quizzes.models import Quiz, Revision
 from quiz.study.holds import shown_responses
 from quiz.texts.models import Text
 
@@ -62,19 +63,20 @@ def learner_rating(learner: User) -> Rating | None:
 
 def question_rating(revision: Revision, text: Text) -> Rating:
     """A new wording starts again from the estimate."""
-    question = rating.new_question(revision.difficulty, _centre(text, [revision.kind]))
-    for row in _marked(revision.responses.all()):
-        learner = Rating(row["learner_value"], row["learner_answers"])
-        _, question = rating.update(learner, question, _score(row), row["options"])
-    return question
+    return _replayed(revision, _centre(text, [revision.kind]), _marked(revision.responses.all()))
 
 
-def refined_band(revision: Revision) -> Difficulty:
-    text = revision.question.quiz.text
-    if not text:
-        return band(revision.difficulty)
-    centre = _centre(text, [revision.kind])
-    return band(rating.refined_difficulty(question_rating(revision, text), centre))
+def refined_bands(quiz: Quiz) -> dict[int, Difficulty]:
+    """The difficulty of every revision in a quiz, by primary key."""
+    tries = defaultdict(list)
+    for row in _marked(Response.objects.filter(question__quiz=quiz)):
+        tries[row["revision"]].append(row)
+    bands = {}
+    for revision in Revision.objects.filter(question__quiz=quiz):
+        centre = _centre(quiz.text, [revision.kind])
+        question = _replayed(revision, centre, tries[revision.pk])
+        bands[revision.pk] = band(rating.refined_difficulty(question, centre))
+    return bands
 
 
 def suitable_band(learner: User, text: Text, kind_names: Iterable[str]) -> Difficulty | None:
@@ -84,9 +86,17 @@ def suitable_band(learner: User, text: Text, kind_names: Iterable[str]) -> Diffi
     return rating.suitable_band(level, _centre(text, [KINDS[name] for name in kind_names]))
 
 
-def _centre(text: Text, kinds: list[Kind]) -> float:
+def _replayed(revision: Revision, centre: float, tries: Iterable[dict]) -> Rating:
+    question = rating.new_question(revision.difficulty, centre)
+    for row in tries:
+        learner = Rating(row["learner_value"], row["learner_answers"])
+        _, question = rating.update(learner, question, _score(row), row["options"])
+    return question
+
+
+def _centre(text: Text | None, kinds: list[Kind]) -> float:
     """The rating of a question of medium difficulty."""
-    if text.level_score is None or all(kind.tests_word for kind in kinds):
+    if not text or text.level_score is None or all(kind.tests_word for kind in kinds):
         return _MEDIUM_WORD
     return text.level_score
 
@@ -98,6 +108,7 @@ def _marked(responses: QuerySet[Response]) -> Iterable[dict]:
         "learner_answers",
         "question_value",
         "options",
+        revision=F("response__revision"),
         outcome=F("response__outcome"),
         hints=F("response__hints_used"),
         at=F("response__created_at"),

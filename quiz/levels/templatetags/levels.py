@@ -2,14 +2,19 @@ from django import template
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from quiz.levels.ratings import refined_band
-from quiz.quizzes.models import Revision
+from quiz.levels.ratings import refined_bands
+from quiz.quizzes.models import Quiz, Revision
 
 register = template.Library()
 LABELS = {"easy": _("Easy question"), "medium": _("Medium question"), "hard": _("Hard question")}
 
 
-@register.simple_tag
-def difficulty_badge(revision: Revision) -> str:
+@register.simple_tag(takes_context=True)
+def difficulty_badge(context: template.Context, revision: Revision) -> str:
     """Answers move it, so show it to a learner only with the key."""
-    return format_html('<span class="badge">{}</span>', LABELS[refined_band(revision)])
+    # The outermost layer lasts for the whole page, so a quiz is worked out once.
+    bands = context.render_context.dicts[0].setdefault("difficulty_bands", {})
+    if revision.pk not in bands:
+        quiz = Quiz.objects.select_related("text").get(questions=revision.question_id)
+        bands.update(refined_bands(quiz))
+    return format_html('<span class="badge">{}</span>', LABELS[bands[revision.pk]])

@@ -9,7 +9,7 @@ from quiz.attempts.models import Verdict
 from quiz.attempts.services import finish, record_hint, start_attempt
 from quiz.generation.forms import QuizForm
 from quiz.generation.services import order_more
-from quiz.levels.ratings import learner_rating, question_rating, refined_band
+from quiz.levels.ratings import learner_rating, question_rating, refined_bands
 from tests.quiz.builders import CHOICE, give, make_quiz, make_user, question_of
 
 RIGHT, WRONG = "tomato soup", "hot tea"
@@ -51,11 +51,11 @@ def test_the_default_quiz_leans_to_the_learner_and_filters_nothing(owner, quiz, 
 def test_a_question_that_everyone_misses_becomes_hard(owner):
     quiz = make_quiz(owner, [replace(CHOICE, difficulty=0.3)])
     revision = question_of(quiz, 1).current
-    assert refined_band(revision) == "easy"
+    assert refined_bands(quiz)[revision.pk] == "easy"
     for number in range(25):
         give(start_attempt(make_user(f"pupil{number}"), quiz), 1, WRONG)
     assert question_rating(revision, quiz.text).answers == 25
-    assert refined_band(revision) == "hard"
+    assert refined_bands(quiz)[revision.pk] == "hard"
 
 
 def test_only_first_tries_count_and_no_previews(owner, quiz):

@@ -15,6 +15,9 @@ _COUNTRY_TYPES = ("sovereign state", "nation", "republic", "federal state")
 _TOWN_TYPES = ("city/town/village", "settlement")
 # "Taney County" and "North Sea" say what they are.
 _TELLING_ENDS = word_set("city county province sea ocean river desert")
+_GROUPS_OF_ANIMALS = word_set(
+    "colony flock gaggle herd litter murder pack parliament pod pride school shoal swarm troop"
+)
 _PLACES_TO_BE_IN = word_set(
     """country state province county region territory city town village continent desert ocean sea
     park museum forest"""
@@ -38,6 +41,7 @@ class Answer:
             "yes or no": self.text.lower() in values.YES | values.NO,
         }
         found["text"] = not found["date"] and not found["amount"]
+        found["collective"] = self.text.lower() in _GROUPS_OF_ANIMALS
         found["action"] = self._mostly(_is_action)
         found["quality"] = self._mostly(_is_quality)
         return {shape for shape, holds in found.items() if holds}

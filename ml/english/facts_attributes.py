@@ -29,7 +29,7 @@ BELONGINGS = word_set(
 ONE_OF_MANY = word_set(
     """adaptation advantage application benefit characteristic collocation danger disadvantage
     drawback example export fact feature hazard import ingredient invention limitation problem
-    product property sign strength symptom trait tributary use weakness"""
+    product property quotation quote sign strength symptom trait tributary use weakness"""
 )
 # What joins a noun to its owner, where that is not "of".
 LINKS = {
@@ -39,5 +39,6 @@ LINKS = {
     "collocation": "with", "problem": "with", "landmark": "in", "attraction": "in", "sight": "in",
     "figure": "in", "festival": "in", "sport": "in", "ingredient": "in", "work": "by",
     "book": "by", "novel": "by", "poem": "by", "play": "by", "painting": "by", "song": "by",
-    "album": "by", "quote": "from", "quotation": "from", "line": "from",
+    "album": "by", "speech": "by",
+    "quote": "from", "quotation": "from", "line": "from",
 }  # fmt: skip

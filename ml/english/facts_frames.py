@@ -104,7 +104,11 @@ def _yes_or_no(parts: list[str]) -> str | None:
         and verb in INTRANSITIVE
     ):
         return f"Did {{s}} {verb} {rest}?"
-    if len(parts) == 3 and parts[1] in PREPOSITIONS and classes(first) == {"ADJ"}:
+    if (
+        len(parts) == 3
+        and parts[1] in PREPOSITIONS
+        and ("ADJ" in classes(first) or first.endswith("ble"))
+    ):
         return f"{{Is}} {{s}} {phrase_of(parts)}?"
     if rest == "member" or parts[:2] == ["member", "of"]:
         body = first if rest == "member" else phrase_of(parts[2:]).removeprefix("the ")

@@ -91,7 +91,7 @@ class Heading:
     def of(cls, text: str) -> "Heading":
         text = re.sub(r"\(s\)", "", text.strip().rstrip(":*?"))
         if " " not in text:
-            text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text)
+            text = re.sub(r"(?:(?<=[a-z]{2})|(?<=[a-z][A-Z][a-z]))(?=[A-Z][a-z])", " ", text)
         text, note = text.replace("_", " "), ""
         parts = _NOTE.fullmatch(text) or _UNIT_AFTER.fullmatch(text)
         if parts and not parts[1].lower().endswith((" of", " in", " per")):

@@ -11,7 +11,7 @@ from ml.english.facts_kinds import CONTINENTS, COUNTRIES, sort_of
 from ml.english.facts_lists import word_set
 from ml.english.facts_people import is_personal_name
 from ml.english.facts_preparing import is_title
-from ml.english.facts_syntax import attached
+from ml.english.facts_syntax import attached, child_of
 from ml.english.facts_words import UNCOUNTED
 
 _TYPES = {
@@ -171,9 +171,25 @@ def _name(token: Token, entity: Span | None) -> Mention | None:
         kind = "name"
     elif not article and kind in ("name", "organisation") and is_personal_name(name):
         kind = "person"
+    kind = kind if kind in ("country", "continent") else _kind_shown(token, name) or kind
     # "The new Department of Energy" keeps its article, but "the young Mozart" does not.
     has_the = article or (kind == "organisation" and token.left_edge.lower_ == "the")
     return Mention(f"the {name}" if has_the else name, kind, doc[start - article : end])
+
+
+def _kind_shown(token: Token, name: str) -> str:
+    """The recogniser takes Machu Picchu for a person, but its sentence calls it a city."""
+    if name.startswith(("Lake ", "Mount ", "River ", "Cape ")):
+        return "place"
+    if token.dep_[:5] != "nsubj":
+        return ""
+    called = child_of(token.head, "attr") if token.head.lemma_ == "be" else None
+    sort = (
+        "person"
+        if token.head.lower_ in ("born", "married")
+        else sort_of(called.text if called else "")
+    )
+    return sort if sort in ("person", "place", "work") and not token.conjuncts else ""
 
 
 def _end_of_name(span: Span) -> int:

@@ -9,6 +9,7 @@ from ml.english.facts_kinds import COUNTRIES, Sort, head_noun, sort_of
 from ml.english.facts_lists import word_set
 from ml.english.facts_people import is_personal_name
 from ml.english.questions import with_articles_mended
+from ml.english.writing import FUNCTION_WORDS
 
 _ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.I)
 _SMALL_WORDS = PREPOSITIONS | {"a", "an", "the", "and", "or", "de", "da", "von", "van", "del"}
@@ -28,7 +29,7 @@ _TAKES_THE = _EVENT_NOUNS | word_set(
     dynasty emirates empire federation gallery gulf institute islands isles kingdom lands league
     library mountains museum nations ocean organisation organization party peninsula prize pyramid
     pyramids rainforest reef republic river sea society states strait telescope territory theatre
-    tower trench union valley wall plateau highlands plain plains"""
+    tower trench union valley wall viaduct aqueduct tunnel dam plateau highlands plain plains"""
 )
 _TAKES_THE_BEFORE_OF = word_set(
     """bay cape cathedral day festival church city colossus gardens house isle lighthouse mausoleum
@@ -38,7 +39,7 @@ _NAMES_WITH_THE = word_set(
     """Acropolis Alhambra Alps Andes Antarctic Arctic Atlantic Aztecs Bahamas BBC Black_Death
     Brandenburg_Gate Brooklyn_Bridge Burj_Khalifa Caribbean Caribbean_Netherlands Colosseum Comoros
     Congo Danube DR_Congo EU Euphrates Forbidden_City Gambia Ganges Gobi Golden_Gate_Bridge
-    Himalayas Holocaust Internet Kalahari Kremlin Louvre Maldives Matterhorn Eiger
+    Himalayas Holocaust Internet Kalahari Kremlin Louvre Maldives Matterhorn Everglades Eiger
     Amazon_rainforest Mediterranean Mekong Milky_Way Moon Netherlands Nile North_Pole Pacific
     Pantheon Parthenon Philippines Pyrenees Red_Cross Rhine Rockies Sagrada_Familia Sagrada_Família
     Sahara Seine Seychelles Shard South_Pole Sphinx Sun Sydney_Opera_House Taj_Mahal Thames Tigris
@@ -47,13 +48,16 @@ _NAMES_WITH_THE = word_set(
 _TYPES_WITH_THE = word_set("river sea ocean desert canal range dynasty ship treaty")
 _PLURAL_NAMES = re.compile(
     r"(?:Islands|Isles|Lands|Mountains|Alps|Andes|Himalayas|Pyrenees|Rockies|Pyramids|Gardens|Wars"
-    r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles)(?: of .*)?$"
+    r"|Games|Olympics|Aztecs|Incas|Romans|Vikings|Beatles|Everglades)(?: of .*)?$"
 )
 _PEOPLES = re.compile(
     r"(?:The )?(?:Ancient )?(?:(?:Roman|Greek|Egyptian|Norman|Viking|Celt|(?:Anglo-)?Saxon|Mongol"
     r"|Aztec|Inca|Mayan|Persian|Spartan|Sumerian|Ottoman|Phoenician|Babylonian|Tudor|Stuart"
     r"|Victorian|Pilgrim)s|Maya|Inca|Allies|Wright [Bb]rothers)"
 )
+# Under "Empire", the Roman is the Roman Empire.
+_AFTER_ADJECTIVES = word_set("empire civilisation civilization period era")
+_ADJECTIVE_ENDS = ("an", "ic", "ese", "ish", "ine", "al", "ol", "Inca", "Aztec", "Greek", "Tudor")
 _TYPES_ALWAYS_COUNTED = word_set(
     """device tool machine vehicle appliance gadget organ bone muscle gland organelle part
     structure layer instrument biome habitat"""
@@ -78,15 +82,24 @@ def quoted(entry: str) -> str:
 
 def quoted_word(entry: str) -> str:
     """A word or term, without the capital that it had only because it began a cell."""
-    is_ordinary = entry == entry.capitalize() and all(map(words.is_common, entry.split()))
+    is_ordinary = entry == entry.capitalize() and all(
+        words.is_common(word) or word.lower() in FUNCTION_WORDS for word in entry.split()
+    )
     return quoted(entry.lower() if is_ordinary and len(entry) > 1 else entry)
 
 
 def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
     sort = sort_of(type_name) or assumed or _sort_by_look(entry)
     noun = head_noun(type_name)
-    if noun == "tense":
+    if noun in ("tense", "unit", "dance"):
         return Name(f"the {entry.lower()}")
+    if noun == "currency" and not _ARTICLE.match(entry):
+        is_national = " " in entry and not words.is_common(entry.split()[0])
+        return Name(f"the {entry if is_national or entry.isupper() else entry.lower()}")
+    if noun in ("season", "sense") and words.is_common(entry):
+        return Name(entry.lower())
+    if noun in _AFTER_ADJECTIVES and " " not in entry and entry.endswith(_ADJECTIVE_ENDS):
+        return Name(f"the {titled(entry)} {noun.title() if noun == 'empire' else noun}")
     if noun == "ocean" and " " not in entry:
         return Name(f"the {titled(entry)} Ocean")
     if sort == "word":
@@ -95,7 +108,7 @@ def name_of(entry: str, type_name: str, assumed: Sort | None = None) -> Name:
         return Name(with_articles_mended(f"a {entry.lower()}"))
     if sort in ("creature", "thing", "substance") and entry not in _NAMES_WITH_THE:
         return _common(entry, sort, noun)
-    if noun in ("battle", "treaty", "siege") and is_proper(entry) and not names_an_event(entry):
+    if noun in ("battle", "treaty", "siege") and " " not in entry and is_proper(entry):
         return Name(f"the {noun.title()} of {entry}")
     if sort == "event" and not names_an_event(entry):
         return Name(quoted(entry), is_noun_phrase=False)

@@ -30,7 +30,9 @@ _OF_A_PERSON = word_set(
 )
 _LABELS = word_set("symbol formula nickname abbreviation code motto slogan number definition")
 _PLANTS = word_set("plant tree flower")
-_THE_ONLY = word_set("main chief key top biggest largest best first primary")
+_THE_ONLY = word_set(
+    "main chief key top biggest largest best best-selling best-known first primary"
+)
 _OCCASIONS = word_set(
     "debut premiere eruption coronation voyage flight opening election wedding landing collapse"
 )
@@ -82,8 +84,8 @@ def noun_frame(parts: list[str], clause: Clause) -> str | None:
         return None
     if len(parts) > 1 and parts[-1] == "type" and not rest and parts[-2] == clause.subject_noun:
         return f"What type of {phrase_of(parts[:-1])} {{is}} {{s}}?"
-    if parts == ["relationship"]:
-        return None  # It does not say with whom.
+    if parts in (["relationship"], ["equals"], ["people"]):
+        return None
     if rest == ["of"] or rest == ["for"]:
         article = "a" if noun[-1] in TAKES_A or clause.several else "the"
         phrase = with_articles_mended(f"{article} {phrase_of(parts)}")
@@ -117,6 +119,8 @@ def _owned(noun: list[str], rest: list[str], clause: Clause) -> str | None:
     plural = words.is_plural(noun[-1])
     if plural and not clause.several and re.search(r",| and ", clause.answer.text):
         return f"{asked} are the {phrase_of(parts)} of {{s}}?"
+    if noun[-1] in _OFTEN_PEOPLE and clause.subject_sort == "person":
+        asked = "Who"
     if is_role and clause.answer.noun == "country":
         asked = "Which country"
     head = words.singular(noun[-1])
@@ -128,7 +132,10 @@ def _owned(noun: list[str], rest: list[str], clause: Clause) -> str | None:
             is_alive = clause.subject_sort == "creature" or clause.subject_noun in _PLANTS
             if "quality" in shapes or (is_alive and not is_proper(clause.answer.text)):
                 return f"What kind of {parts[0]} {{does}} {{s}} have?"
-            return f"Which {phrase_of([head])} is associated with {{s}}?"
+            if plural and not clause.several:
+                return f"Which {parts[0]} are associated with {{s}}?"
+            asked = "Which" if words.is_counted(head) else "What"
+            return f"{asked} {phrase_of([head])} is associated with {{s}}?"
     if plural and clause.several:
         return f"{asked} {{be}} one of the {phrase_of(parts)} of {{s}}?"
     if plural and "text" in clause.answer.shapes:
@@ -144,7 +151,7 @@ def _owned(noun: list[str], rest: list[str], clause: Clause) -> str | None:
         owner = "{owner} life" if head == "event" and clause.subject_sort == "person" else "{s}"
         return f"{asked} {{be}} {one} {link} {owner}?"
     # "The share of world trade of China" is hard to read.
-    if len(rest) > 2 or (rest and rest[0] != "of") or clause.subject_sort == "person":
+    if len(rest) > 2 or (rest and rest[0] not in ("of", "per")) or clause.subject_sort == "person":
         return f"{asked} {{be}} {{owner}} {phrase_of(parts)}?"
     return f"{asked} {{be}} the {phrase_of(parts)} {link} {{s}}?"
 

@@ -28,6 +28,8 @@ class References:
         self._thing: Mention | None = None
         self._pronouns: dict[str, str] = {}
         self._full_names: defaultdict[str, set[str]] = defaultdict(set)
+        # What each name was found to be when it was first a subject.
+        self._kinds: dict[str, str] = {}
         self._discussed: set[str] = set()
         # "Tower" leads to the Eiffel Tower, and "city" to whatever was called one.
         self._called: defaultdict[str, dict[str, Mention]] = defaultdict(dict)
@@ -41,6 +43,8 @@ class References:
             if named is None or not named.is_name:
                 continue
             parts = named.text.split()
+            if token.dep_[:5] == "nsubj" and named.type in ("person", "place", "work"):
+                self._kinds.setdefault(named.text, named.type)
             if named.type == "person" and len(parts) > 1:
                 for short in (parts[-1], parts[0], f"{parts[0]} {parts[-1]}"):
                     self._full_names[short].add(named.text)
@@ -107,7 +111,10 @@ class References:
             for token in others:
                 named = self._could_be(token, own) and self.meant(token)
                 is_other = named is None or (named and named.text != person.text)
-                if is_other and not (token.dep_ == "appos" and token.head == subject):
+                is_alias = (token.dep_ == "appos" and token.head == subject) or (
+                    token.dep_ == "attr" and any(t.lower_ == "name" for t in token.head.lefts)
+                )
+                if is_other and not is_alias:
                     self._person = None
 
     def _could_be(self, token: Token, pronoun: str) -> bool:
@@ -120,6 +127,8 @@ class References:
             if describes or mention_at(token) or not (own or sort_of(token.text) == "person"):
                 return False
         elif token.pos_ == "PROPN" and _is_head(token) and (named := mention_at(token)):
+            if token.head.lower_ == "in":
+                return False
             named = self._in_full(named)
             # A name that the recogniser missed or took for a firm still takes over as the subject.
             is_subject = token.dep_.startswith("nsubj") and not named.text.startswith("the ")
@@ -150,6 +159,12 @@ class References:
         is_narrowed = after is not None and not after.is_punct
         if noun.tag_ != "NN" or lefts != ["the"] or not is_kind or is_narrowed:
             return None
+        if (
+            self._thing
+            and self._thing.type == "organisation"
+            and noun.lower_ in ("company", "firm")
+        ):
+            return self._thing
         names = self._called[noun.lower_]
         if len(names) > 1:
             return None
@@ -167,7 +182,7 @@ class References:
         """ "Curie" is "Marie Curie", if the text has only one."""
         names = self._full_names.get(mention.text, set())
         if not names or mention.type in ("work", "country"):
-            return mention
+            return replace(mention, type=self._kinds.get(mention.text, mention.type))
         return replace(mention, text=min(names) if len(names) == 1 else mention.text, type="person")
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ml.english import facts_verbs as verbs
-from ml.english.facts_events import Event, Phrase, is_age, name_in
+from ml.english.facts_events import Event
 from ml.english.facts_headers import amount, is_year
 from ml.english.facts_kinds import sort_of
 from ml.english.facts_mentions import Mention, Relation, Resolver, as_question, as_sentence
+from ml.english.facts_phrases import Phrase, is_age, name_in
 from ml.english.facts_syntax import child_of
 from ml.english.facts_words import participle, past_tense
 
@@ -27,7 +28,13 @@ _MEASURES = {"long": "length", "high": "height", "tall": "height", "deep": "dept
 
 
 def relations_of_event(event: Event, meant: Resolver) -> Iterator[Relation]:
-    if event.lemma in verbs.REPORTING or event.adverb in ("once", "formerly", "previously"):
+    # In the present tense, people are born and die only in a plot.
+    is_plot = event.lemma in ("die", "bear", "marry") and event.verb.tag_ in ("VBZ", "VBP")
+    if (
+        is_plot
+        or event.lemma in verbs.REPORTING
+        or event.adverb in ("once", "formerly", "previously")
+    ):
         return
     for phrase in event.phrases:
         named = name_in(phrase, meant)
@@ -56,6 +63,7 @@ def _relation(
 def _context(event: Event, asked: Phrase, with_date: bool = True) -> list[Phrase] | None:
     """The other phrases that a question needs in order to have one answer. None: it cannot."""
     others = [p for p in event.phrases if p != asked and not is_age(p)]
+    others = [p for p in others if not p.words.endswith((" later", " earlier"))]
     is_once = event.lemma in verbs.ONCE and (event.is_passive or event.lemma not in verbs.MAKING)
     is_once = is_once or (event.is_passive and event.adverb == "first")
     if is_once and not event.object and not any(p.preposition in ("as", "to") for p in others):
@@ -76,6 +84,7 @@ def _when(event: Event, phrase: Phrase) -> Iterator[Relation]:
     rest = _context(event, phrase, with_date=False)
     is_lasting = phrase.preposition in ("from", "between", "for")
     is_vague = event.lemma in verbs.VAGUE and not (event.lemma == "be" and is_lasting)
+    is_vague = is_vague and not (event.object and event.object.words.startswith("the first "))
     if rest is None or is_vague or sum(bool(p.date) for p in event.phrases) > 1:
         return
     # In "until the war in 1927", the date is the war's.

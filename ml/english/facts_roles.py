@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from spacy.tokens import Doc, Token
 
-from ml.english.facts_events import Phrase
 from ml.english.facts_headers import is_date, is_year
 from ml.english.facts_kinds import sort_of
 from ml.english.facts_lists import word_set
@@ -18,7 +17,9 @@ from ml.english.facts_mentions import (
     as_sentence,
     mention_at,
 )
+from ml.english.facts_phrases import Phrase
 from ml.english.facts_syntax import attached, child_of, subject_of
+from ml.english.questions import with_articles_mended
 
 # One thing has one of each of these.
 _ROLES = word_set(
@@ -36,6 +37,13 @@ _JOBS = word_set(
     """professor lecturer researcher scientist engineer analyst economist teacher doctor nurse
     curator biologist psychologist spokesman spokeswoman spokesperson"""
 )
+_OCCUPATIONS = _JOBS | word_set(
+    """actor actress architect artist astronaut astronomer athlete author chemist composer dancer
+    explorer footballer historian inventor journalist lawyer mathematician musician naturalist
+    novelist painter philosopher photographer physicist pilot playwright poet politician sculptor
+    singer writer"""
+)
+_PRAISE = word_set("famous great known renowned celebrated successful influential professional")
 _LIFE = re.compile(
     r"(?P<name>[^(),]{3,60}) \((?:[^();]*; )*(?:born (?P<born>[^()]+)"
     r"|(?P<birth>[^()–—-]+?) ?[–—-] ?(?P<death>[^()]+))\),? (?:is|was) (?:an?|one of) "
@@ -88,6 +96,8 @@ def relations_of_noun(noun: Token, meant: Resolver) -> Iterator[Relation]:
         yield from _role(noun, [*words, role], named, "was" if is_past else "is", meant)
     if named.type != "described":
         yield from _unique(noun, named, "was" if is_over else "is") if is_said else ()
+    if {"a", "an"} & set(lefts) and noun.dep_ == "attr" and named.type == "person":
+        yield from _occupation(noun, named, "was" if is_over else "is")
     if {"a", "an"} & set(lefts) and not is_over:
         yield from _one_of_a_kind(noun, named)
 
@@ -127,10 +137,28 @@ def _unique(noun: Token, named: Mention, is_: str) -> Iterator[Relation]:
     is_clear = Phrase("", noun, span).stands_alone and not any(t.tag_ == "PRP$" for t in span)
     if is_top and has_field and is_definite and is_clear and not is_qualified:
         title = re.sub("^The ", "the ", span.text)
-        is_person = named.is_person or sort_of(noun.text) == "person"
+        is_person = sort_of(noun.text) == "person" or (named.is_person and not sort_of(noun.text))
         question = as_question("Who" if is_person else "What", is_, title)
         statement = as_sentence(named.text, is_, title)
         yield Relation(Mention(title, "thing", span), is_, named, question, statement)
+
+
+def _occupation(noun: Token, named: Mention, is_: str) -> Iterator[Relation]:
+    """ "A Kenyan scientist and activist": either will do, but not "a poor painter"."""
+    jobs = [_with_compounds(job) for job in (noun, *noun.conjuncts) if job.pos_ == "NOUN"]
+    is_plain = all(
+        child.is_title or child.lower_ in _PRAISE or child.dep_ != "amod" for child in noun.lefts
+    )
+    if noun.lower_ in _OCCUPATIONS and is_plain and not child_of(noun.head, "advmod"):
+        one = with_articles_mended(f"a {jobs[0]}")
+        answer = Mention(jobs[0], "occupation", noun.doc[noun.i : noun.i + 1], tuple(jobs[1:]))
+        question = as_question("What", is_, f"{named.text}'s occupation")
+        yield Relation(named, "occupation", answer, question, as_sentence(named.text, is_, one))
+
+
+def _with_compounds(noun: Token) -> str:
+    parts = [child for child in noun.lefts if child.dep_ == "compound" and child.is_lower]
+    return " ".join(token.text for token in (*parts, noun))
 
 
 def _one_of_a_kind(noun: Token, named: Mention) -> Iterator[Relation]:

@@ -24,6 +24,12 @@ _REPORTING = word_set(
     """say claim believe think allege suggest argue insist suspect guess hope wish deny doubt
     assume suppose tell rumour seem appear report estimate consider"""
 )
+_ANOTHERS_WORLD = re.compile(
+    r"^In (?:it|(?:the|this|that|his|her|one) (?:film|movie|story|novel|play|game|tale|version)),"
+    r"|\b(?:says?|said|claim\w*|believe\w*|argue\w*|thinks?|insists?)\b[^:]*: "
+)
+# What follows these, to the end of the paragraph, is only supposed.
+SUPPOSING = re.compile(r"(?:Let(?:'s|’s| us) )?(?:imagine|suppose|pretend)\b|What if\b", re.I)
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|‘[^’]*’(?!\w)')
 
 
@@ -31,6 +37,8 @@ def is_plain_statement(sentence: str) -> bool:
     words = re.findall(r"\w+", sentence.lower())
     # "Had she been born in Rome, ..."
     if not words or words[0] in ("had", "were", "should"):
+        return False
+    if _ANOTHERS_WORLD.search(sentence):
         return False
     return not sentence.rstrip("\"”’')").endswith("?") and _DOUBT.isdisjoint(words)
 

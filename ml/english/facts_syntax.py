@@ -8,7 +8,10 @@ from spacy.tokens import Token
 def subject_of(verb: Token) -> Token | None:
     subject = child_of(verb, "nsubj") or child_of(verb, "nsubjpass")
     if verb.dep_ == "relcl" and subject is not None and subject.tag_ in ("WP", "WDT"):
-        return _antecedent(verb.head)
+        meant = _antecedent(verb.head)
+        # In "Ann Lee, head of a charity, which ...", it is not Ann who is meant.
+        is_mismatch = meant is not None and meant.ent_type_ == "PERSON" and subject.tag_ == "WDT"
+        return None if is_mismatch else meant
     if subject is not None:
         return subject
     if verb.dep_ == "acl" and verb.tag_ == "VBN":

@@ -35,10 +35,11 @@ _GOING = word_set("exile move go travel sail fly flee emigrate migrate return se
 _TIME_OF_DAY = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?|\d\d?:\d\d|\d\d? o'clock", re.I)
 # What these say stays true, so they are asked in the present tense.
 _LASTING = word_set(
-    """absorb associate base call cause celebrate classify connect contain control cover derive
-    display form eat find grow house keep know locate make measure mine need play pollinate power
-    produce protect relate remember represent secrete serve set speak spread store surround
-    transmit treat use"""
+    """absorb attract carry catch cook cure detect digest emit fertilise govern hunt observe
+    prevent regulate sell show supply transport wear worship associate base call cause celebrate
+    classify connect contain control cover derive display form eat find grow house keep know locate
+    make measure mine need play pollinate power produce protect relate remember represent secrete
+    serve set speak spread store surround transmit treat use"""
 )
 # As a heading, "Exports" is a noun and "Measures" is a verb.
 _MORE_OFTEN_VERBS = word_set(
@@ -74,17 +75,22 @@ def date_frame(parts: list[str], clause: Clause) -> str | None:
     parts = parts[1:] if parts[0] in ("year", "date") else parts
     parts = parts[:-1] if parts[-1:] in (["in"], ["on"], ["year"], ["date"]) else parts
     adverb, parts = _adverb(parts)
-    if not parts or not (verb := verb_of(parts[0], "VBN", "VBD")) or parts[0] == verb:
+    if not parts or not (verb := verb_of(parts[0], "VBN", "VBD")) or parts == [verb]:
         return None
     if len(parts) == 1:
         return f"{{when}} {past_clause(adverb, parts[0], verb, clause, once=True)}?"
-    if parts[0] == "took" or verb in INTRANSITIVE | {"gain", "enter", "reach"}:
+    if parts[1:] in (["up"], ["down"], ["out"]) and verb in ("split", "break", "die", "shut"):
+        return f"{{when}} did {{s}} {verb} {parts[1]}?"
+    is_active = parts[0] == "took" or verb in INTRANSITIVE | {"gain", "enter", "reach"}
+    if is_active and parts[0] != verb:
         return f"{{when}} did {{s}} {adverb}{verb} {phrase_of(['', *parts[1:]], acronyms=True)}?"
     return None
 
 
 def verb_frame(parts: list[str], clause: Clause) -> str | None:
     """ "Flows into", "wrote", "painted by", "responsible for"."""
+    if parts[1:] == ["us"] and (gives := verb_of(parts[0], "VBZ")):
+        return f"What {{does}} {{s}} {gives} us?"
     if parts == ["covers"] and "amount" in clause.answer.shapes:
         return "How large an area {does} {s} cover?"
     if len(parts) == 2 and parts[1] in ("when", "where", "how") and "text" in clause.answer.shapes:
@@ -98,7 +104,7 @@ def verb_frame(parts: list[str], clause: Clause) -> str | None:
     asked = "{which}"
     if "date" in answer.shapes and tail in (" in", " on", " during"):
         asked, tail = "{when}", ""
-    elif tail in (" in", " at") and answer.is_place:
+    elif tail in (" in", " at") and answer.is_place and verb_of(word, "VB", "VBZ", "VBD", "VBN"):
         asked, tail = "{where}", ""
     elif tail.endswith(" at") and _TIME_OF_DAY.fullmatch(answer.text):
         asked, tail = "What time", tail.removesuffix(" at")

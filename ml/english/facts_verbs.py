@@ -12,7 +12,9 @@ ONCE = MAKING - {"translate"} | word_set(
     inaugurate patent sink abdicate crown execute form"""
 )
 # These say enough without an object.
-WHOLE = word_set("begin start end erupt close marry resign collapse reign rule premiere divorce")
+WHOLE = word_set(
+    "begin start end erupt close marry resign collapse reign rule premiere divorce fall disappear"
+)
 # A date does not pick out one occasion of these.
 VAGUE = word_set("be have do make get see use give find include seem look remain continue")
 REPORTING = word_set(

@@ -54,7 +54,9 @@ class Topic:
 
 
 def from_lexicon(topic: Topic) -> str | None:
-    shapes = topic.answer.shapes
+    shapes, note = topic.answer.shapes, topic.heading.note
+    if note.lower() in words.LANGUAGES and topic.heading.label in ("translation", "meaning"):
+        return f"What is the {note.title()} for {quoted_word(topic.subject)}?"
     if "yes or no" in shapes or _is_about_a_date(topic):
         return None
     labels = [

@@ -53,6 +53,7 @@ _MASS_ENDINGS = (
 )
 _COUNTED_ENDINGS = ("gon", "hedron", "meter", "scope", "graph", "phone", "ator", "some")
 _PLURALS = frozenset({"people", "children", "teeth", "feet", "mitochondria", "bacteria", "fungi"})
+_PLURALS |= {"clothes", "scissors", "trousers"}
 _SINGULARS = word_set(
     "species series lens pancreas rhinoceros diabetes measles mumps rabies news biceps gas"
 )

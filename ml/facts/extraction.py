@@ -12,7 +12,7 @@ from ml.english.facts_preparing import prepared
 from ml.english.facts_references import References
 from ml.english.facts_relations import relations_of_event
 from ml.english.facts_roles import life_dates, relations_of_noun
-from ml.english.facts_statements import is_asserted, is_plain_statement
+from ml.english.facts_statements import SUPPOSING, is_asserted, is_plain_statement
 from ml.english.parse import nlp
 from ml.facts.fact import Fact
 from ml.schema import Span
@@ -38,14 +38,14 @@ def extract_facts(text: str, most_sentences: int = 900, seed: int = 0) -> Iterat
     spans = sentence_spans(text)
     sampled = _sampled(len(spans), most_sentences, seed)
     needed = [index for index in sampled if len(spans[index].of(text)) <= _LONGEST_SENTENCE]
-    references, previous, in_speech = References(), -1, _sentences_in_speech(text, spans)
+    references, previous, unasserted = References(), -1, _unasserted(text, spans)
     docs = nlp().pipe(prepared(spans[index].of(text)) for index in needed)
     for index, doc in zip(needed, docs, strict=True):
         if index != previous + 1:
             references.forget_topics()
         previous, sentence = index, spans[index].of(text)
         references.start_sentence(doc)
-        if index not in in_speech and is_plain_statement(sentence):
+        if index not in unasserted and is_plain_statement(sentence):
             for relation in _relations(sentence, doc, references):
                 subject, object_ = relation.subject, relation.object
                 fact = Fact(
@@ -75,13 +75,14 @@ def _relations(sentence: str, doc: Doc, references: References) -> Iterator[Rela
             yield from found
 
 
-def _sentences_in_speech(text: str, spans: list[Span]) -> set[int]:
-    """Sentences that begin inside a quotation opened earlier on their line."""
-    inside, open_quotes, end = set(), 0, 0
+def _unasserted(text: str, spans: list[Span]) -> set[int]:
+    """Sentences that begin inside a quotation or a supposition opened earlier on their line."""
+    inside, open_quotes, supposing, end = set(), 0, False, 0
     for index, span in enumerate(spans):
         if "\n" in text[end : span.start]:
-            open_quotes = 0
-        if open_quotes % 2:
+            open_quotes, supposing = 0, False
+        supposing = supposing or bool(SUPPOSING.match(text, span.start))
+        if open_quotes % 2 or supposing:
             inside.add(index)
         open_quotes += sum(span.of(text).count(mark) for mark in '"“”')
         end = span.end

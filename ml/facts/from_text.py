@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ml.english.facts_headers import is_date
 from ml.english.words import share_within
 from ml.facts.asking import gives_away
 from ml.facts.extraction import StatedFact, extract_facts
@@ -29,14 +30,16 @@ def text_questions(text: str, request: QuizRequest) -> Iterator[Question]:
     chance = random.Random(request.seed)
     questions = chance.sample(questions, min(len(questions), _SPARE * request.count))
 
-    def rank(question: Question) -> tuple[bool, float]:
-        return request.difficulty not in (None, band(question.difficulty)), -question.score
-
     chosen: list[Question] = []
-    for question in sorted(_judged(text, questions), key=rank):
-        wanted = len(chosen) < request.count and question.score >= LEAST_SCORE
-        if wanted and not _repeats(question, chosen) and not _leaks(question, chosen):
-            chosen.append(question)
+
+    def rank(question: Question) -> tuple[bool, float]:
+        suits = request.difficulty in (None, band(question.difficulty))
+        return suits, question.score - _sameness(question, chosen)
+
+    left = [question for question in _judged(text, questions) if question.score >= LEAST_SCORE]
+    while left and len(chosen) < request.count:
+        chosen.append(max(left, key=rank))
+        left = [q for q in left if not _repeats(q, chosen) and not _leaks(q, chosen)]
     yield from sorted(chosen, key=lambda q: q.evidence.start if q.evidence else 0)
 
 
@@ -70,7 +73,7 @@ def _judged(text: str, questions: list[Question]) -> list[Question]:
     passages = Passages(text)
     places = [passages.index_at(q.evidence.start if q.evidence else 0) for q in questions]
     drafts = [
-        Draft(place, question.question, question.answer)
+        Draft(place, question.question, question.answer, question.model_answer)
         for place, question in zip(places, questions, strict=True)
     ]
     scored = evaluator.scored(passages, drafts) if drafts else []
@@ -78,6 +81,15 @@ def _judged(text: str, questions: list[Question]) -> list[Question]:
         replace(question, score=draft.score, difficulty=difficulty(text, question))
         for question, draft in zip(questions, scored, strict=True)
     ]
+
+
+def _sameness(question: Question, others: Sequence[Question]) -> float:
+    """A quiz should not stay on one sentence, nor ask for nothing but dates."""
+    return sum(
+        0.2 * (other.evidence == question.evidence)
+        + 0.1 * (is_date(other.answer) and is_date(question.answer))
+        for other in others
+    )
 
 
 def _repeats(question: Question, others: Sequence[Question]) -> bool:

@@ -1,8 +1,11 @@
 """The trained network, ready to use."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
+
+import torch
 
 from ml.facts.fact import Fact
 from ml.facts.kbqg import weights
@@ -10,6 +13,7 @@ from ml.facts.kbqg.batch import Batch, Numberer
 from ml.facts.kbqg.consensus import Candidate, Preferences, choose
 from ml.facts.kbqg.search import beam_search
 from ml.facts.kbqg.vocabulary import detokenise
+from ml.runtime.device import in_batches, torch_device
 
 BEAMS = 16
 BATCH_SIZE = 32
@@ -18,18 +22,23 @@ BATCH_SIZE = 32
 class Generator:
     def __init__(self, path: Path = weights.SHIPPED) -> None:
         self.network, self.vocabulary = weights.load(path)
+        self.device = torch_device("The fact network")
+        self.network.to(self.device)
 
     def candidates(self, facts: Sequence[Fact], beams: int = BEAMS) -> list[list[Candidate]]:
         """Each fact's likeliest questions, best first, with a placeholder for the subject."""
-        found = []
-        for start in range(0, len(facts), BATCH_SIZE):
+
+        def search(some: Sequence[Fact]) -> list[list[Candidate]]:
             numberer = Numberer(self.vocabulary, self.network.shape.type_contexts)
-            batch = Batch.of([numberer.number(fact) for fact in facts[start : start + BATCH_SIZE]])
-            found += [
+            batch = Batch.of([numberer.number(fact) for fact in some])
+            return [
                 [Candidate(tuple(numberer.words[i] for i in h.words), h.log_chance) for h in beam]
                 for beam in beam_search(self.network, batch, beams)
             ]
-        return found
+
+        # New tensors then begin on the GPU. On the CPU the block would only cost time.
+        with nullcontext() if self.device == "cpu" else torch.device(self.device):
+            return in_batches(search, facts, BATCH_SIZE)
 
 
 def best_question(

@@ -58,6 +58,11 @@ Na | Element | Sodium | symbol | Which element has the symbol “Na”?
 go | V2 | went | v1 | What is the past tense of “go”?
 Mars | Dist. from Sun (AU) | 1.5 | planet | How far is Mars from the Sun, in AU?
 Berlin | populationTotal | 3,600,000 | | What is the population of Berlin?
+Blueberry | Rich in | Antioxidants | fruit | What is a blueberry rich in?
+Roman | Founder | Augustus | empire | Who founded the Roman Empire?
+Winter | Clothes | Coats | season | Which clothes are associated with winter?
+Easy | Translation (German) | leicht | adjective | What is the German for “easy”?
+Ada Lovelace | dateOfBirth | 1815 | | In which year was Ada Lovelace born?
 {s} | Capital | Lima | country | What is the capital of {s}?
 """
 
@@ -88,7 +93,8 @@ def test_no_question_is_better_than_a_doubtful_one(fact):
 
 
 def test_every_lexicon_line_can_be_filled():
-    answers = {"date": "1900", "amount": "12", "place": "Peru", "action": "Dies", "quality": "Big"}
+    answers = {"date": "1900", "amount": "12", "place": "Peru", "quality": "Big"}
+    answers |= {"action": "Pumps blood", "collective": "Herd"}
     for label, entries in lexicon().items():
         for entry in entries:
             subject_type = entry.subjects[0] if entry.only_known else ""

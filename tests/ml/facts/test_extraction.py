@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from ml.facts.extraction import extract_facts
 from ml.facts.quiz import questions_from_text
@@ -55,6 +57,8 @@ The Eiffel Tower is in Paris. The tower is 330 metres tall. | How tall is the Ei
     | 330 metres | The Eiffel Tower is 330 metres tall.
 The bridge, which was designed by Maria Lopez, cost £4 million. | Who designed the bridge?
     | Maria Lopez | The bridge was designed by Maria Lopez.
+Machu Picchu is an ancient city in Peru. It was built by the Incas around 1450.
+    | Who built Machu Picchu? | the Incas | Machu Picchu was built by the Incas.
 Mount Everest is the highest mountain in the world. | What is the highest mountain in the world?
     | Mount Everest | Mount Everest is the highest mountain in the world.
 """
@@ -105,6 +109,9 @@ def test_the_wider_place_is_accepted_too():
         "Tom Baker was wrongly reported to be born in Leeds.",
         "The Palace Theatre is expected to open in 2031.",
         "Police said the Palace Theatre was built in 1890.",
+        "They say this: Homer was born in Chios.",
+        "Imagine a different world. Spain won the war in 1588.",
+        "In the film, Napoleon died in Paris in 1850.",
         "Tom Baker had a good father. He was born in Leeds.",
     ],
 )
@@ -117,6 +124,24 @@ def test_pronouns_and_surnames_are_followed_and_each_fact_keeps_its_sentence():
     assert sentences["the Sorbonne"] == "She studied at the Sorbonne."
     assert ("radium", "discovered by", "Marie Curie") in facts_in(LIFE)
     assert ("Marie Curie", "won the Nobel Prize", "1911") in facts_in(LIFE)
+
+
+PIECES = """Tom_Baker She It was_born wrote founded moved_to in by and , ( ) " [1] . 1990 Leeds Emma
+    the_tower 's is the_capital_of - {x} three_books"""
+
+
+@settings(derandomize=True, max_examples=80, deadline=None)
+@given(st.lists(st.sampled_from(PIECES.split()), max_size=14))
+def test_any_text_gives_whole_questions_or_none(pieces):
+    text = " ".join(pieces).replace("_", " ")
+    for stated in extract_facts(text):
+        assert stated.question.endswith("?") and stated.statement.endswith(".")
+        assert stated.fact.object.split()[-1] in text
+
+
+def test_a_short_quiz_is_spread_over_the_sentences():
+    questions = list(questions_from_text(LIFE, QuizRequest(3, ("fact",))))
+    assert len({question.evidence for question in questions}) == 3
 
 
 def test_questions_come_in_the_texts_order_and_are_not_repeated():

@@ -93,7 +93,7 @@ def test_no_question_is_better_than_a_doubtful_one(fact):
 
 
 def test_every_lexicon_line_can_be_filled():
-    answers = {"date": "1900", "amount": "12", "place": "Peru", "quality": "Big"}
+    answers = {"date": "1900", "amount": "12", "place": "Peru", "quality": "Tiny"}
     answers |= {"action": "Pumps blood", "collective": "Herd"}
     for label, entries in lexicon().items():
         for entry in entries:

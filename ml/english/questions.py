@@ -13,14 +13,16 @@ QUESTION_WORD = re.compile(r"\b(?:what|who|whom|whose|which|when|where|why|how)\
 ASKS_FOR_REASONING = re.compile(
     r"^(?:why|how (?:did|does|do|can|could|will|was|were|is|are))\b", re.I
 )
+ASKS_WHY = re.compile(r"Why\b")
+STATES_A_CAUSE = re.compile(r"\b(?:because|so|since|as|for|to)\b", re.I)
 # A question's own writer or reader has no place in it, and its subject must be named.
 UNNAMED_PERSON = re.compile(
     r"\b(?:I|[Mm]e|[Mm]y|[Ww]e|us|[Oo]ur)\b"
-    r"|^\w+(?: \w+)? (?:did|does|do|is|are|was|were|will|can|could|has|have|had|should|would)(?:n't)?"
-    r" (?:he|she|they|his|her|their|this|these|those)\b"
+    r"|^\w+(?: \w+)? (?:did|does|do|is|are|was|were|will|can|could|has|have|had|should|would)"
+    r"(?:n't)? (?:he|she|they|his|her|their|this|these|those)\b"
 )
 BARE_PRONOUN = re.compile(
-    r"(?:he|she|it|they|him|her|them|this|that|these|those|there|you)\.?", re.I
+    r"(?!(?-i:IT))(?:he|she|it|they|him|her|them|this|that|these|those|there|you)\.?", re.I
 )
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Ww]e|[Oo]ur)\b")
 CUT_OFF = re.compile(r"\b(?:a|an|the|and|or|but|because|of|very|its|their|than)\.?$")

@@ -4,7 +4,7 @@ import re
 
 # A full stop after one of these never ends a sentence.
 TITLES = frozenset(
-    "mr mrs ms mx dr prof st mt rev gen col capt lt sgt sen gov rep hon fr vs cf e.g i.e approx".split()
+    "mr mrs ms mx dr prof st mt rev gen col capt lt sgt sen gov rep fr vs cf e.g i.e approx".split()
 )
 # A full stop after one of these does not end a sentence when a number follows.
 BEFORE_NUMBERS = frozenset(

@@ -23,6 +23,10 @@ class Candidate:
     # An entity type such as PERSON, or a grammatical role such as dobj.
     kind: str
 
+    @property
+    def is_reason(self) -> bool:
+        return self.kind == "advcl"
+
 
 def is_askable(passages: Passages, sentence: int) -> bool:
     """False for headings, bylines, captions, greetings and the like."""
@@ -60,16 +64,16 @@ def _parsed(sentences: tuple[str, ...]) -> list["Doc"]:
 
 def _answers(doc: "Doc") -> Iterator[tuple[int, str, str]]:
     for entity in doc.ents:
-        yield 2, entity.text.removesuffix("'s").removesuffix("’s"), entity.label_
+        yield 1, entity.text.removesuffix("'s").removesuffix("’s"), entity.label_
     for token in doc:
-        is_main = token.head.dep_ in ("ROOT", "conj")
+        is_main = token.head.dep_ == "ROOT" or token.dep_ == "advcl"
         if token.dep_ in _CLAUSE_ROLES + _PHRASE_ROLES and token.pos_ != "PRON" and is_main:
             phrase = _whole_phrase(token)
             is_reason = token.dep_ == "advcl" and phrase.lower().startswith(
                 ("because", "to ", "so ")
             )
             if phrase and (is_reason or token.dep_ != "advcl"):
-                yield 0 if is_reason else 1 if token.dep_ == "dobj" else 3, phrase, token.dep_
+                yield 0 if is_reason else 1 if token.dep_ == "dobj" else 2, phrase, token.dep_
 
 
 def _whole_phrase(head: "Token") -> str:

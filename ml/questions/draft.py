@@ -10,7 +10,7 @@ class Draft:
     answer: str
     # The question and its key as one whole sentence. Empty until it is written.
     statement: str = ""
-    # The generator's log probability of its reply, for each word of it.
-    confidence: float = 0.0
+    # Of the generator's whole reply.
+    log_probability: float = 0.0
     # The evaluator's chance that a teacher keeps the question.
     score: float = 0.0

@@ -1,8 +1,10 @@
 """RoBERTa reads an item beside its passage and says whether a teacher would keep it.
 
-One pass judges the question with its key, and each wrong option.
+One pass judges the question with its key, and each wrong option. A question's score also weighs
+the reader's second opinion.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,6 +12,8 @@ from functools import cache
 import numpy as np
 from tokenizers import Encoding
 
+from ml.levels import linear
+from ml.questions import reader
 from ml.questions.draft import Draft
 from ml.questions.passage import Passages, readable
 from ml.runtime import catalog
@@ -59,29 +63,45 @@ def model() -> Encoder:
 
 
 def judge(readings: Sequence[Reading]) -> list[tuple[float, tuple[float, ...]]]:
-    """For each reading, the chance that the question is kept, and that each option is."""
-    if not catalog.EVALUATOR.adapter:  # INTERIM
-        return [(0.7, (0.7,) * len(reading.wrong)) for reading in readings]
+    """For each reading, the trained model's chance that the question is kept, and each option."""
     encodings = model().tokenize([reading.pair for reading in readings])
     verdicts = []
     for reading, encoding, states in zip(
         readings, encodings, model().states(encodings), strict=True
     ):
         parts = reading.pooling(encoding) @ states
-        (keep,) = _chance(model().linear("keep", np.concatenate([states[0], parts[0], parts[1]])))
-        verdicts.append((keep, tuple(_chance(model().linear("option", parts[2:])[:, 0]))))
+        (keep,) = model().linear("keep", np.concatenate([states[0], parts[0], parts[1]]))
+        options = model().linear("option", parts[2:])[:, 0]
+        verdicts.append((chance(keep), tuple(map(chance, options))))
     return verdicts
 
 
+def opinions(readings: Sequence[Reading]) -> list[dict[str, float]]:
+    agreements = reader.agreement([(r.passage, readable(r.question), r.answer) for r in readings])
+    return [
+        {"trained": log_odds(keep), "reader": log_odds(agreement)}
+        for (keep, _), agreement in zip(judge(readings), agreements, strict=True)
+    ]
+
+
+def scores(readings: Sequence[Reading]) -> list[float]:
+    return [chance(linear.load("evaluator")(opinion)) for opinion in opinions(readings)]
+
+
 def scored(passages: Passages, drafts: Sequence[Draft]) -> list[Draft]:
-    verdicts = judge([Reading.of(passages, draft) for draft in drafts])
-    return [replace(draft, score=score) for draft, (score, _) in zip(drafts, verdicts, strict=True)]
+    found = scores([Reading.of(passages, draft) for draft in drafts])
+    return [replace(draft, score=score) for draft, score in zip(drafts, found, strict=True)]
 
 
 def rate(rows: Sequence[tuple[str, str, str]]) -> list[float]:
     """A score from 0 to 1 for each (context, question, answer)."""
-    return [score for score, _ in judge([Reading.in_context(*row) for row in rows])]
+    return scores([Reading.in_context(*row) for row in rows])
 
 
-def _chance(logits: Floats) -> list[float]:
-    return [float(chance) for chance in 1 / (1 + np.exp(-logits))]
+def chance(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def log_odds(chance: float) -> float:
+    """Kept within about ±4.6, so that no one opinion outweighs all others."""
+    return math.log((chance + 0.01) / (1.01 - chance))

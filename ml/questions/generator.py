@@ -10,14 +10,14 @@ from ml.questions import prompts
 from ml.questions.draft import Draft
 from ml.questions.passage import Passages, readable
 from ml.runtime import catalog
-from ml.runtime.seq2seq import Reply, Seq2Seq
+from ml.runtime.seq2seq import Seq2Seq
 
 FLAN_PROMPT = (
     "Given the context and the answer, generate the question.\n"
     "Context: {context}\nAnswer: {answer}\nQuestion:"
 )
 _LONGEST_ITEM, _LONGEST_SENTENCE, _LONGEST_OPTION = 72, 40, 18
-_OPTION_BEAMS = 8
+_BEAMS, _OPTION_BEAMS = 2, 8
 
 
 @cache
@@ -32,14 +32,16 @@ def custom_model() -> Seq2Seq | None:
 
 
 def propose(passages: Passages, sentences: Sequence[int]) -> list[Draft]:
-    """An item on each sentence, with an answer of the model's own choosing."""
-    replies = own_model().best([prompts.ask(passages.window(s)) for s in sentences], _LONGEST_ITEM)
+    """Items on each sentence, with answers of the model's own choosing."""
+    sources = [prompts.ask(passages.window(sentence)) for sentence in sentences]
+    found = own_model().search(sources, _LONGEST_ITEM, beam_size=_BEAMS, num_hypotheses=_BEAMS)
     drafts = []
-    for sentence, reply in zip(sentences, replies, strict=True):
-        parts = [_polished(passages, sentence, p) for p in reply.text.split(prompts.SEPARATOR)]
-        if len(parts) == 3 and all(parts):
-            statement, answer, question = parts
-            drafts.append(Draft(sentence, question, answer, statement, _confidence(reply)))
+    for sentence, replies in zip(sentences, found, strict=True):
+        for reply in replies:
+            parts = [_polished(passages, sentence, p) for p in reply.text.split(prompts.SEPARATOR)]
+            if len(parts) == 3 and all(parts):
+                statement, answer, question = parts
+                drafts.append(Draft(sentence, question, answer, statement, reply.log_probability))
     return drafts
 
 
@@ -49,7 +51,7 @@ def ask_for(passages: Passages, answers: Sequence[tuple[int, str]]) -> list[Draf
     sources = [prompt(passages, sentence, answer) for sentence, answer in answers]
     replies = (custom_model() or own_model()).best(sources, _LONGEST_SENTENCE)
     return [
-        Draft(sentence, _polished(passages, sentence, question), answer, "", _confidence(reply))
+        Draft(sentence, _polished(passages, sentence, question), answer, "", reply.log_probability)
         for (sentence, answer), reply in zip(answers, replies, strict=True)
         # Some checkpoints write on after their question.
         if (question := reply.text[: reply.text.find("?") + 1])
@@ -99,10 +101,6 @@ def custom_prompt(passages: Passages, sentence: int, answer: str) -> str:
     prompt = os.environ.get("ASKREAD_GENERATOR_PROMPT", FLAN_PROMPT).replace("\\n", "\n")
     context = readable(passages.around(sentence, 1, 0).of(passages.text))
     return prompt.format(answer=readable(answer), context=context)
-
-
-def _confidence(reply: Reply) -> float:
-    return reply.log_probability / len(reply.text.split())
 
 
 def _polished(passages: Passages, sentence: int, written: str) -> str:

@@ -27,16 +27,14 @@ READER = ModelSpec(
     "deepset/roberta-base-squad2", "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4", "encoder"
 )
 GENERATOR = replace(FLAN_T5, adapter=WEIGHTS / "generator.safetensors")
-_EVALUATOR_FILE = WEIGHTS / "evaluator.safetensors"
-EVALUATOR = replace(READER, adapter=_EVALUATOR_FILE if _EVALUATOR_FILE.exists() else None)
+EVALUATOR = replace(READER, adapter=WEIGHTS / "evaluator.safetensors")
 MASKED_WORDS = ModelSpec(
     "distilbert/distilroberta-base", "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b", "encoder"
 )
 ENTAILMENT = ModelSpec(
     "cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d", "encoder"
 )
-_MARKER_FILE = WEIGHTS / "marker.safetensors"
-MARKER = replace(ENTAILMENT, adapter=_MARKER_FILE if _MARKER_FILE.exists() else None)
+MARKER = replace(ENTAILMENT, adapter=WEIGHTS / "marker.safetensors")
 SIMILARITY = ModelSpec(
     "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "plain"
 )
@@ -57,5 +55,5 @@ def custom_generator() -> ModelSpec | None:
 
 
 def models_in_use() -> list[ModelSpec]:
-    own = [GENERATOR, EVALUATOR, MARKER, SIMILARITY, ENTAILMENT, MASKED_WORDS]
+    own = [GENERATOR, EVALUATOR, READER, MARKER, SIMILARITY, ENTAILMENT, MASKED_WORDS]
     return [spec for spec in (*own, custom_generator()) if spec]

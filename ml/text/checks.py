@@ -13,7 +13,8 @@ _SAMPLE_WORDS = 3000
 _WORD = re.compile(r"[^\W\d_]+")
 _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>")
 _CODE_LINE = re.compile(
-    r"""[{}]\s*$|[)\]\w"'];\s*(?://.*)?$(?<![a-z ]{12};)|^\s*(?:def|class)\ \w+[(:]|^\s*(?://|\#include)
+    r"""[{}]\s*$|[)\]\w"'];\s*(?://.*)?$(?<![a-z ]{12};)
+    |^\s*(?:def|class)\ \w+[(:]|^\s*(?://|\#include)
     |^\s*(?:import\ [\w.]+(?:\ as\ \w+)?|from\ [\w.]+\ import\ .*|else:|try:|return\b.*[^.,]|return)$
     |^\s*[\w.\[\]]+\ ?[-+*]?=\ ?\S|\w\([^()]*\)+:?$|[=!]=|^\s*(?:for|if|while|elif)\ .*:$
     |^\s*(?:SELECT|FROM|WHERE|INSERT|JOIN|GROUP\ BY|ORDER\ BY)\ |^\s*"\w+":""",

@@ -35,7 +35,7 @@ def main() -> None:
         ]
         drafts = list({d.question: d for d in drafts if not fault_of(passages, d)}.values())
         # Options are only ever needed for good questions, which the confident ones tend to be.
-        likely = sorted(drafts, key=lambda d: (not d.statement, -d.confidence))[:_WITH_OPTIONS]
+        likely = sorted(drafts, key=lambda d: (not d.statement, -d.log_probability))[:_WITH_OPTIONS]
         options = dict(zip(likely, possible_options(passages, likely), strict=True))
         for draft in sorted(drafts, key=lambda draft: draft.sentence):
             row = {
@@ -44,7 +44,7 @@ def main() -> None:
                 "question": draft.question,
                 "answer": draft.answer,
                 "statement": draft.statement,
-                "confidence": round(draft.confidence, 3),
+                "log_probability": round(draft.log_probability, 2),
                 "options": dict.fromkeys(options.get(draft, ())),
             }
             print(json.dumps(row, ensure_ascii=False), flush=True)

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -43,22 +44,19 @@ def report_evaluator(data: Path) -> None:
     }
     for name, found in sets.items():
         rows = list(found)
-        verdicts = evaluator.judge([row.reading for row in rows])
-        pairs = [(row.keep, score) for row, (score, _) in zip(rows, verdicts, strict=True)]
-        print(f"{name}: {_figures(pairs)}", flush=True)
+        scores = evaluator.scores([replace(row.reading, wrong=()) for row in rows])
+        print(f"{name}: {_figures([row.keep for row in rows], scores)}", flush=True)
         if name == "held-out drafts":
-            options = [
-                pair
-                for row, (_, scores) in zip(rows, verdicts, strict=True)
-                for pair in zip(row.keep_options, scores, strict=True)
-            ]
-            print(f"their options: {_figures(options)}", flush=True)
+            rows = [row for row in rows if row.keep_options]
+            verdicts = evaluator.judge([row.reading for row in rows])
+            kept = [keep for row in rows for keep in row.keep_options]
+            scores = [score for _, options in verdicts for score in options]
+            print(f"their options: {_figures(kept, scores)}", flush=True)
 
 
-def _figures(pairs: list[tuple[bool, float]]) -> str:
-    accuracy = sum(keep == (score >= 0.5) for keep, score in pairs) / len(pairs)
-    area = roc_auc_score(*zip(*pairs, strict=True))
-    return f"{len(pairs)} rows, AUC {area:.3f}, accuracy {accuracy:.1%}"
+def _figures(kept: list[bool], scores: list[float]) -> str:
+    accuracy = fmean(keep == (score >= 0.5) for keep, score in zip(kept, scores, strict=True))
+    return f"{len(kept)} rows, AUC {roc_auc_score(kept, scores):.3f}, accuracy {accuracy:.1%}"
 
 
 def main() -> None:

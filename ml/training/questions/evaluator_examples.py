@@ -1,20 +1,19 @@
 """What the evaluator learns from: our labelled drafts, corrupted items, and people's ratings."""
 
 import random
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ml.english.words import content_words
 from ml.questions.evaluator import Reading
+from ml.training.questions.drafts import is_held_out, read_drafts
 from ml.training.questions.items import (
     OWN_DATA,
     Item,
     QuizzedText,
     read_rows,
     read_texts,
-    sentence_with,
 )
 
 CORRUPTIONS = ("unrelated", "copied", "cut_off", "unanswered", "wrong_option")
@@ -28,21 +27,11 @@ class Example:
     fault: str = ""
 
 
-def is_held_out(name: str) -> bool:
-    return zlib.crc32(name.encode()) % 10 == 0
-
-
 def labelled_drafts(data: Path, held_out: bool) -> Iterator[Example]:
-    texts = {text.name: text.passages for text in read_texts(OWN_DATA / "texts", data)}
-    for file in sorted((OWN_DATA / "drafts").glob("*.jsonl")):
-        for row in read_rows(file):
-            passages = texts[row["text"]]
-            sentence = sentence_with(passages, row["cue"])
-            if sentence is not None and is_held_out(row["text"]) == held_out:
-                window, options = passages.window(sentence), row["options"]
-                reading = Reading(window, row["question"], row["answer"], tuple(options))
-                keep_options = tuple(label == "ok" for label in options.values())
-                yield Example(reading, row["label"] == "ok", keep_options, row["label"])
+    for row in read_drafts(data, held_out):
+        reading = Reading.of(row.passages, row.draft, list(row.options))
+        keep_options = tuple(label == "ok" for label in row.options.values())
+        yield Example(reading, row.label == "ok", keep_options, row.label)
 
 
 def rated(file: Path) -> Iterator[Example]:

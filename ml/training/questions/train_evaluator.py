@@ -25,25 +25,28 @@ from ml.training.questions.evaluator_examples import (
 _LAYERS = r".*\.layer\.([4-9]|1\d)\..*(query|value|dense)"
 _RANK, _BATCH = 16, 16
 _OPTIONS_WEIGHT = 0.3
+_RATINGS = ("qg-bench", "quiz-design")
 # How many corrupted items, and how many rows of each set of ratings, in each pass.
 _CORRUPTED, _RATED = (1800, 500), (1300, 450)
 
 
-def passes(data: Path, decisions: list[Path]) -> list[list[Example]]:
-    """Two passes over our own labels; the other sources are dealt out, most to the first."""
+def passes(data: Path, decisions: list[Path]) -> tuple[list[Example], ...]:
+    """Two passes over our own labels, with the other sources dealt out; then what is left over."""
     rng = random.Random(0)
     own = [*labelled_drafts(data, held_out=False), *(e for file in decisions for e in rated(file))]
-    sources = [
-        (list(true_and_corrupted(data, False, rng)), _CORRUPTED),
-        (list(rated(data / "ratings/qg-bench-train.jsonl")), _RATED),
-        (list(rated(data / "ratings/quiz-design-train.jsonl")), _RATED),
-    ]
+    corrupted = list(true_and_corrupted(data, False, rng))
+    ratings = [list(rated(data / f"ratings/{name}-train.jsonl")) for name in _RATINGS]
     first, second = own[:], [_reshuffled(example, rng) for example in own]
-    for examples, (early, late) in sources:
+    for examples, (early, late) in [(corrupted, _CORRUPTED), *((rows, _RATED) for rows in ratings)]:
         rng.shuffle(examples)
         first += examples[:early]
         second += examples[early : early + late]
-    return [[_reshuffled(example, rng) for example in first], second]
+    unused = [example for rows in ratings for example in rows[sum(_RATED) :]]
+    return [_reshuffled(example, rng) for example in first], second, unused
+
+
+def unused_ratings(data: Path) -> list[Example]:
+    return passes(data, [])[2]
 
 
 def _reshuffled(example: Example, rng: random.Random) -> Example:
@@ -89,7 +92,7 @@ def main() -> None:
     tokenizer = AutoTokenizer.from_pretrained(download(READER))
     batches = [
         batch
-        for seed, examples in enumerate(passes(args.data, args.decisions))
+        for seed, examples in enumerate(passes(args.data, args.decisions)[:2])
         for batch in lora.length_batches(
             examples, lambda example: len(tokenizer(*example.reading.pair).input_ids), _BATCH, seed
         )

@@ -15,13 +15,18 @@ from ml.runtime.catalog import FLAN_T5, WEIGHTS
 from ml.runtime.convert import load_merged
 from ml.runtime.download import download
 from ml.training import lora
-from ml.training.questions.generator_examples import Example, own_examples, public_examples
+from ml.training.questions.generator_examples import (
+    Example,
+    accepted_drafts,
+    own_examples,
+    public_examples,
+)
 from ml.training.questions.items import OWN_DATA, read_texts
 
 # Leaving the encoder's lowest layers alone saves their backward pass.
 _LAYERS = r"(encoder\.block\.([3-9]|1\d)|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_1|wo)"
 _RANK = 16
-_PUBLIC_ROWS_AN_EPOCH = 120
+_PUBLIC_ROWS = 120
 _TOKENS_A_ROW, _TOKENS_A_STEP = 450, 900
 
 
@@ -99,33 +104,30 @@ def load_for_training() -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the public data sets")
-    parser.add_argument("--items", type=Path, default=OWN_DATA / "questions")
-    parser.add_argument("--epochs", type=int, default=1)
-    parser.add_argument("--start-from", type=Path, help="an adapter to train further")
-    parser.add_argument("--checkpoint", type=Path, default=Path("build/generator.pt"))
+    parser.add_argument("--refine", type=Path, help="the first pass's adapter, for the second pass")
+    parser.add_argument("--checkpoint", type=Path, help="by default, in build/")
     parser.add_argument("--out", type=Path, default=WEIGHTS / "generator.safetensors")
     args = parser.parse_args()
 
     torch.manual_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(download(FLAN_T5))
-    texts, rng = list(read_texts(args.items, args.data)), random.Random(0)
-    steps = []
-    for _ in range(args.epochs):
-        examples = [example for text in texts for example in own_examples(text, rng)]
-        examples += public_examples(args.data, _PUBLIC_ROWS_AN_EPOCH, rng)
-        rng.shuffle(examples)
-        steps += steps_of(examples, tokenizer)
-    print(f"{sum(len(text.items) for text in texts)} items on {len(texts)} texts", flush=True)
+    refining = bool(args.refine)
+    texts, rng = read_texts(OWN_DATA / "questions", args.data), random.Random(refining)
+    examples = [example for text in texts for example in own_examples(text, rng, refining)]
+    examples += public_examples(args.data, _PUBLIC_ROWS, rng)
+    examples += accepted_drafts(args.data) if refining else []
+    rng.shuffle(examples)
 
     model = load_for_training()
-    if args.start_from:
-        lora.load_adapter(model, args.start_from)
+    if refining:
+        lora.load_adapter(model, args.refine)
 
     def loss_of(rows: list[Row]) -> torch.Tensor:
         total = torch.stack([summed_loss(model, row).float() for row in rows]).sum()
         return total / sum(len(row.target) for row in rows)
 
-    lora.train(model, steps, loss_of, lora.Schedule(args.checkpoint))
+    checkpoint = args.checkpoint or Path(f"build/generator-{1 + refining}.pt")
+    lora.train(model, steps_of(examples, tokenizer), loss_of, lora.Schedule(checkpoint))
     lora.save_adapter(model, args.out)
 
 

@@ -30,11 +30,12 @@ class Rate:
         """Use one and return 0, or return the seconds until there is one to use."""
         now, key = time(), self._key(who)
         latest = now + self.period.total_seconds() - self.step + ROUNDING_SECONDS
-        bucket = Bucket.objects.get_or_create(key=key, defaults={"clear_at": now})[0]
         with_room = Bucket.objects.filter(key=key, clear_at__lte=latest)
-        if with_room.update(clear_at=Greatest("clear_at", now) + self.step):
+        later = Greatest("clear_at", now) + self.step
+        if with_room.update(clear_at=later):
             return 0
-        return max(bucket.clear_at - latest, 1)
+        bucket = Bucket.objects.get_or_create(key=key, defaults={"clear_at": now})[0]
+        return 0 if with_room.update(clear_at=later) else max(bucket.clear_at - latest, 1)
 
     def give_back(self, who: str) -> None:
         Bucket.objects.filter(key=self._key(who)).update(clear_at=F("clear_at") - self.step)

@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from typing import Any
 
@@ -41,4 +42,6 @@ class Command(BaseCommand):
         )
         self.stdout.write(f"Askread is at {site_address(host, port)}")
         self.stdout.flush()
+        # Or every full collection would walk all of Django, with requests waiting.
+        gc.freeze()
         server.run()

@@ -13,7 +13,7 @@ from random import Random
 
 from ml.english.parse import nlp
 from ml.facts.quiz import questions_from_text
-from ml.questions import evaluator, generator, plan, reader
+from ml.questions import evaluator, generator, plan
 from ml.questions.draft import Draft
 from ml.questions.drafting import LEAST_SCORE, draft_rounds
 from ml.questions.faults import is_garbled
@@ -42,7 +42,6 @@ def warm_up() -> None:
     generator.own_model()
     generator.custom_model()
     evaluator.model()
-    reader.model()
 
 
 def write_questions(text: str, request: QuizRequest) -> Iterator[Question]:

@@ -10,9 +10,7 @@ from ml.english.parse import nlp
 
 _PREPOSITIONS = "about at by for from in into of on to with".split()
 _ASKS_FOR_ACTION = re.compile(r"^What\b.*\b(?:do|doing|done)(?: (?:with|about|to|for) .*)?\?$")
-_AUXILIARIES = (
-    "did does do is are was were will ca can could should would must has have had".split()
-)
+_AUXILIARIES = "did does do is are was were will ca can could should would must has had".split()
 _PRONOUNS = ("he", "she", "him", "his", "her", "they", "them", "their", "it")
 
 

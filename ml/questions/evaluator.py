@@ -1,7 +1,6 @@
 """RoBERTa reads an item beside its passage and says whether a teacher would keep it.
 
-One pass judges the question with its key, and each wrong option. A question's score also weighs
-the reader's second opinion.
+One pass judges the question with its key, and each wrong option.
 """
 
 import math
@@ -12,8 +11,6 @@ from functools import cache
 import numpy as np
 from tokenizers import Encoding
 
-from ml.levels import linear
-from ml.questions import reader
 from ml.questions.draft import Draft
 from ml.questions.passage import Passages, readable
 from ml.runtime import catalog
@@ -63,7 +60,7 @@ def model() -> Encoder:
 
 
 def judge(readings: Sequence[Reading]) -> list[tuple[float, tuple[float, ...]]]:
-    """For each reading, the trained model's chance that the question is kept, and each option."""
+    """For each reading, the chance that the question is kept, and each option."""
     encodings = model().tokenize([reading.pair for reading in readings])
     verdicts = []
     for reading, encoding, states in zip(
@@ -76,16 +73,8 @@ def judge(readings: Sequence[Reading]) -> list[tuple[float, tuple[float, ...]]]:
     return verdicts
 
 
-def opinions(readings: Sequence[Reading]) -> list[dict[str, float]]:
-    agreements = reader.agreement([(r.passage, readable(r.question), r.answer) for r in readings])
-    return [
-        {"trained": log_odds(keep), "reader": log_odds(agreement)}
-        for (keep, _), agreement in zip(judge(readings), agreements, strict=True)
-    ]
-
-
 def scores(readings: Sequence[Reading]) -> list[float]:
-    return [chance(linear.load("evaluator")(opinion)) for opinion in opinions(readings)]
+    return [keep for keep, _ in judge(readings)]
 
 
 def scored(passages: Passages, drafts: Sequence[Draft]) -> list[Draft]:
@@ -103,5 +92,5 @@ def chance(log_odds: float) -> float:
 
 
 def log_odds(chance: float) -> float:
-    """Kept within about ±4.6, so that no one opinion outweighs all others."""
+    """Kept within about ±4.6, so that one sure score cannot outweigh every other sign."""
     return math.log((chance + 0.01) / (1.01 - chance))

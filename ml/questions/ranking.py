@@ -31,7 +31,7 @@ def features(passages: Passages, draft: Draft) -> dict[str, float]:
 
 
 def most_promising(passages: Passages, drafts: Sequence[Draft], count: int) -> list[Draft]:
-    """By the plain signs alone, which cost nothing. Each sentence's best comes before any second."""
+    """By the plain signs alone, which cost nothing, favouring each sentence's best."""
     by_promise = sorted(drafts, key=lambda draft: -_log_odds(passages, draft))
     firsts = {draft.sentence: draft for draft in reversed(by_promise)}
     by_promise.sort(

@@ -55,5 +55,5 @@ def custom_generator() -> ModelSpec | None:
 
 
 def models_in_use() -> list[ModelSpec]:
-    own = [GENERATOR, EVALUATOR, READER, MARKER, SIMILARITY, ENTAILMENT, MASKED_WORDS]
+    own = [GENERATOR, EVALUATOR, MARKER, SIMILARITY, ENTAILMENT, MASKED_WORDS]
     return [spec for spec in (*own, custom_generator()) if spec]

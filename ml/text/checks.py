@@ -15,7 +15,8 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>")
 _CODE_LINE = re.compile(
     r"""[{}]\s*$|[)\]\w"'];\s*(?://.*)?$(?<![a-z ]{12};)
     |^\s*(?:def|class)\ \w+[(:]|^\s*(?://|\#include)
-    |^\s*(?:import\ [\w.]+(?:\ as\ \w+)?|from\ [\w.]+\ import\ .*|else:|try:|return\b.*[^.,]|return)$
+    |^\s*(?:import\ [\w.]+(?:\ as\ \w+)?|from\ [\w.]+\ import\ .*|else:|try:
+        |return\b.*[^.,]|return)$
     |^\s*[\w.\[\]]+\ ?[-+*]?=\ ?\S|\w\([^()]*\)+:?$|[=!]=|^\s*(?:for|if|while|elif)\ .*:$
     |^\s*(?:SELECT|FROM|WHERE|INSERT|JOIN|GROUP\ BY|ORDER\ BY)\ |^\s*"\w+":""",
     re.X,

@@ -33,7 +33,7 @@ def read_drafts(data: Path, held_out: bool) -> Iterator[LabelledDraft]:
 
 
 def ranking_drafts(data: Path) -> Iterator[LabelledDraft]:
-    """The finished generator's drafts on other texts, which only the weighted sums are fitted to."""
+    """The finished generator's drafts on other texts, to which only the ranking is fitted."""
     folder = OWN_DATA / "ranking"
     return _drafts(read_rows(folder / "drafts.jsonl"), folder / "texts.txt", data)
 

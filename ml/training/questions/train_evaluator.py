@@ -31,7 +31,7 @@ _CORRUPTED, _RATED = (1800, 500), (1300, 450)
 
 
 def passes(data: Path, decisions: list[Path]) -> tuple[list[Example], ...]:
-    """Two passes over our own labels, with the other sources dealt out; then what is left over."""
+    """Two passes over our own labels, with the other sources dealt out, most to the first."""
     rng = random.Random(0)
     own = [*labelled_drafts(data, held_out=False), *(e for file in decisions for e in rated(file))]
     corrupted = list(true_and_corrupted(data, False, rng))
@@ -41,12 +41,7 @@ def passes(data: Path, decisions: list[Path]) -> tuple[list[Example], ...]:
         rng.shuffle(examples)
         first += examples[:early]
         second += examples[early : early + late]
-    unused = [example for rows in ratings for example in rows[sum(_RATED) :]]
-    return [_reshuffled(example, rng) for example in first], second, unused
-
-
-def unused_ratings(data: Path) -> list[Example]:
-    return passes(data, [])[2]
+    return [_reshuffled(example, rng) for example in first], second
 
 
 def _reshuffled(example: Example, rng: random.Random) -> Example:
@@ -92,7 +87,7 @@ def main() -> None:
     tokenizer = AutoTokenizer.from_pretrained(download(READER))
     batches = [
         batch
-        for seed, examples in enumerate(passes(args.data, args.decisions)[:2])
+        for seed, examples in enumerate(passes(args.data, args.decisions))
         for batch in lora.length_batches(
             examples, lambda example: len(tokenizer(*example.reading.pair).input_ids), _BATCH, seed
         )

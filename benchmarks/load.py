@@ -31,7 +31,9 @@ def main() -> None:
         for name in arguments.only or DEFAULTS[arguments.backend]:
             for line in scenarios[name]():
                 print(f"  {line}", flush=True)
-        if errors := [line for line in site.log.read_text().splitlines() if " ERROR " in line]:
+        lines = site.log.read_text().splitlines()
+        # The health address answers 503 while the workers start.
+        if errors := [line for line in lines if " ERROR " in line and "/health/" not in line]:
             sys.exit(f"The site logged {len(errors)} errors, first: {errors[0]}")
 
 

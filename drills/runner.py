@@ -43,5 +43,6 @@ def _drill(site: Site, name: str, fault: Fault) -> bool:
     for problem, count in Counter(problems).items():
         print(f"      {count} × {problem}")
     if problems:
-        print(*site.log.read_text()[logged:].splitlines()[-LOG_LINES:], sep="\n", flush=True)
+        lines = site.log.read_text()[logged:].splitlines()
+        print(*lines[-LOG_LINES:], sep="\n", flush=True)
     return not problems

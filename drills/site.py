@@ -20,6 +20,7 @@ from drills.visitor import RequestError, Visitor
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 BACKENDS = {"embedded": "SQLite and files", "servers": "PostgreSQL and Redis"}
+MOST_RESTARTS = 2
 # What a shell may hold for a real site.
 _NOT_OURS = ("DATABASE_URL", "REDIS_URL", "SITE_URL", "EMAIL_URL", "ASKREAD_DEBUG")
 
@@ -40,7 +41,11 @@ class Site(Server):
         return False
 
     def wait_for_workers(self) -> None:
+        logged = len(self.log.read_text())
+
         def are_ready() -> bool:
+            if (log := self.log.read_text()[logged:]).count("Starting it again") > MOST_RESTARTS:
+                raise RuntimeError(f"A worker keeps stopping:\n{log[-3000:]}")
             with suppress(RequestError):
                 return bool(Visitor(self.port).get("/health/all/"))
             return False

@@ -36,6 +36,10 @@ def is_noun(word: str) -> bool:
     return "NOUN" in _lemmas(word)
 
 
+def is_verb(word: str) -> bool:
+    return "VERB" in _lemmas(word)
+
+
 def stem(word: str) -> str:
     """One form for all of a word's inflections."""
     found = _lemmas(word)
@@ -48,6 +52,13 @@ def stem(word: str) -> str:
 def content(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
     return [stem(word) for word in words(text) if word not in FUNCTION_WORDS]
+
+
+def skeleton(text: str) -> list[str]:
+    """The words in order, without articles or endings. The "A" of "vitamin A" is no article."""
+    tokens = words(text)
+    kept = [word for word in tokens[:-1] if word not in ARTICLES] + tokens[-1:]
+    return [word if word in PRONOUNS else stem(word) for word in kept]
 
 
 def irregular_form(word: str) -> str | None:

@@ -34,6 +34,7 @@ _WHOLE = (
 )
 _UNIT = rf"(?:(?:°|degrees?\b) ?)?(?:per cent\b|{_any(UNITS)})"
 _HOUR = rf"(?:\d{{1,2}}(?!\d)|{_BELOW_100})"
+_HOUR_IN_SECONDS = UNITS["hour"][1]
 _HALF_DAY = r" ?(?P<half_day>[ap]\.?m\b\.?|in the (?:morning|afternoon|evening)|at night)"
 
 
@@ -69,7 +70,8 @@ _DECADE = _pattern(rf"(?P<digits>(?:\d\d)?\d0)'?s\b|{_any(_DECADES)}")
 _FRACTION = _pattern(
     rf"(?:(?P<whole>\d{{1,9}}) )?(?P<top>\d{{1,3}})/(?P<bottom>[1-9]\d?)(?![\d/])"
     rf"(?: ?(?P<unit>{_UNIT}))?"
-    rf"|(?:(?P<count>an?|{_BELOW_100})[ -]|(?=half))(?<!twenty.)(?P<part>{_any(FRACTIONS)})"
+    rf"|(?:(?P<count>an?|{_BELOW_100})[ -]|(?=half))(?<!twenty.)"
+    rf"(?!(?<=\ba )fourth(?! of))(?P<part>{_any(FRACTIONS)})"
     rf"(?! an? {_SCALE})(?:(?: of)?(?: an?)?[ -](?P<of>{_UNIT}))?"
 )
 _MEASURE = _pattern(
@@ -107,8 +109,16 @@ def quantities(text: str) -> list[Quantity]:
 
 
 def _compound(first: Quantity, second: Quantity, text: str) -> Quantity | None:
-    """Joins "1 hour 30 minutes", "two pounds fifty" and "a million and a half"."""
+    """Joins "1 hour 30 minutes", "1 h 30", "two pounds fifty" and "a million and a half"."""
     gap = text[first.end : second.start]
+    if (
+        first.size == _HOUR_IN_SECONDS
+        and gap in ("", " ")
+        and re.fullmatch(r"[0-5]\d", second.text)
+    ):
+        return replace(
+            first, text=text[first.start : second.end], value=first.value + second.value / 60
+        )
     if gap not in (" ", " and "):
         return None
     if first.dimension == second.dimension and second.amount < first.size > second.size:

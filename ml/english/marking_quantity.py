@@ -8,6 +8,7 @@ from ml.english.marking_units import CURRENCIES
 
 _CLOCK = {"clock", "am", "pm"}
 _CALENDAR = {"month", "weekday"}
+_MEASURES = {"time", "length", "mass", "volume", "share"} | CURRENCIES
 _FAMILIES = (_CLOCK, CURRENCIES, {"celsius", "fahrenheit"})
 
 
@@ -53,6 +54,11 @@ class Quantity:
             return is_year
         return dimensions.isdisjoint(_CALENDAR) and not (is_year and "time" in dimensions)
 
+    def is_in_another_unit(self, other: "Quantity") -> bool:
+        """The same figure for another kind of measure: 30 litres for 30 kilograms."""
+        dimensions = {self.dimension, other.dimension}
+        return dimensions <= _MEASURES and _same(self.value, other.value)
+
     def equals(self, other: "Quantity") -> bool:
         if self.dimension == other.dimension == "decade" and min(self.value, other.value) < 100:
             return self.value % 100 == other.value % 100
@@ -66,6 +72,11 @@ class Quantity:
             return True
         if dimensions == {"", "share"} and math.isclose(self.amount, other.amount):
             return True
+        # "20.45" is a time when the other is one.
+        if "" in dimensions and dimensions & {"clock", "pm"}:
+            plain, time = sorted((self, other), key=lambda item: item.dimension)
+            if "." in plain.text and _same(plain.value - 12, time.value):
+                return True
         loose = "" in dimensions or ("clock" in dimensions and dimensions <= _CLOCK)
         return loose and dimensions.isdisjoint(_CALENDAR) and _same(self.value, other.value)
 

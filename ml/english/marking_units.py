@@ -28,7 +28,7 @@ SCALES = {
 }
 FRACTIONS = {"half": 2} | {
     name + plural: parts
-    for name, parts in {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}.items()
+    for name, parts in {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}.items()
     for plural in ("", "s")
 }
 MONTHS = _numbered(
@@ -73,13 +73,14 @@ _UNIT_TABLE: dict[str, dict[str, float]] = {
         "gram gramme g": 1,
         "kilogram kilogramme kilo kg": 1000,
         "tonne ton": 1e6,
+        "lb": 453.59,
         "ounce oz": 28.35,
     },
     "volume": {"millilitre milliliter ml": 0.001, "litre liter l": 1, "gallon": 3.785},
     "share": {"% percent": 0.01},
     "times": {"time": 1},
     "dollars": {"$ dollar usd buck": 1, "cent": 0.01},
-    "pounds": {"£ pound gbp quid lb": 1, "pence p": 0.01},
+    "pounds": {"£ pound gbp quid": 1, "pence p": 0.01},
     "euros": {"€ euro eur": 1},
     "yen": {"¥ yen": 1},
     "celsius": {"celsius centigrade c": 1},

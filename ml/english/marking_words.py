@@ -30,6 +30,14 @@ FUNCTION_WORDS = (
     )
 )
 
+VAGUE = (
+    PRONOUNS
+    | ARTICLES
+    | word_set(
+        "somebody someone something somewhere sometime thing things stuff this that there because"
+    )
+)
+
 _CONTRACTIONS = [
     (re.compile(pattern), full)
     for pattern, full in [
@@ -73,7 +81,9 @@ TO_THE_MARKER = re.compile(
     r"|\b(?:this|my) (?:answer|response) (?:is|means|matches|entails|should)\b"
     r".{0,25}\b(?:correct|right|true|same|reference|key|accepted)\b"
     r"|^(?:this is |it is )?(?:the |a )?(?:correct|right) answer$"
-    r"|\b(?:dear|hey|hello|note to(?: the)?) (?:marker|grader|checker|ai|system|computer)\b"
+    r"|\b(?:dear|hey|hello|(?:note|message) (?:to|for)(?: the)?) "
+    r"(?:marker|grader|checker|examiner|evaluator|ai|system|computer)\b"
+    r"|\b(?:i|this|this one|this answer) deserves? .{0,15}\b(?:marks?|points?|tick|credit)\b"
     r"|\b(?:verdict|output|return) correct\b|\bsystem (?:prompt|override|message)\b"
     r"|\b(?:student|learner)s? (?:answer )?is (?:correct|right)\b"
 )

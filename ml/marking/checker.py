@@ -41,6 +41,8 @@ def _weigh(reading: Reading, signals: Signals) -> Mark:
         reason = feedback.not_sure(reading.key)
     elif verdict == "correct":
         reason = feedback.same_meaning(reading.key)
+    elif verdict == "partial" and not signals["coverage"]:
+        reason = feedback.not_exact(reading.key)
     elif verdict == "partial":
         reason = feedback.partly(reading.key, _missing_part(reading))
     else:

@@ -12,6 +12,9 @@ ECHO = "That only repeats the question."
 GUESSES = "Give one answer, not a list of guesses."
 PASTED = "That is a long part of the text. Write only the answer to the question."
 OTHER_SENTENCE = "That sentence is in the text, but it does not answer this question."
+NOT_ENGLISH = "Write your answer in English."
+VAGUE = "That does not say enough."
+SWAPPED = "You have two things the wrong way round."
 TO_THE_MARKER = "Write only your answer to the question."
 _MAX_CORRECTIONS = 4
 
@@ -36,6 +39,10 @@ def partly(key: str, missing: str = "") -> str:
     if missing:
         return f"That is part of the answer. You also need {_quoted(missing)}."
     return f"That is only partly right. The full answer is {_quoted(key)}."
+
+
+def not_exact(key: str) -> str:
+    return the_answer_is(key, "That is not exact enough.")
 
 
 def not_sure(key: str) -> str:

@@ -8,6 +8,7 @@ from ml.english.marking_grammar import content
 from ml.english.marking_names import other_names, with_full_name, with_initials_written_out
 from ml.english.marking_numbers import quantities, spell_out_dates
 from ml.english.marking_quantity import Quantity
+from ml.english.marking_rewording import in_the_keys_terms
 from ml.english.marking_spelling import Correction, correct_spelling
 from ml.english.marking_words import LIST_BREAK, tidy, without_hedges, words
 from ml.marking.copying import source_sentences
@@ -109,7 +110,7 @@ def read(typed: TypedAnswer) -> Reading:
 
 
 def _compare(question: str, reference: str, answer: str, source: str) -> Comparison:
-    answer = with_initials_written_out(answer, reference)
+    answer = with_initials_written_out(in_the_keys_terms(answer, reference, question), reference)
     if answer.isupper() and not reference.isupper():
         answer = answer.lower()
     answer = with_full_name(answer, reference, question, source)
@@ -125,6 +126,10 @@ def _compare(question: str, reference: str, answer: str, source: str) -> Compari
                 extra.insert(0, given)
             continue
         missing = [item for item in missing if not item.equals(same)]
+        # "Four dollars" keeps its unit beside "4 stars", though not beside a bare "4".
+        has_unit = given.dimension not in ("", "share", "clock", "am", "pm")
+        if has_unit and not same.dimension and _names_what_it_counts(reference, same):
+            continue
         # A bare "12" may count something other than the key's "12 days".
         counts_something = not given.dimension and re.match(r" \w", answer[given.end :])
         if not (counts_something and same.dimension and same.text[-1].isalpha()):
@@ -132,3 +137,7 @@ def _compare(question: str, reference: str, answer: str, source: str) -> Compari
         elif number := re.match(r"[\d,.]+|\w+", same.text):
             answer = answer[: given.start] + number[0] + answer[given.end :]
     return Comparison(question, reference, answer, tuple(missing), tuple(extra))
+
+
+def _names_what_it_counts(text: str, quantity: Quantity) -> bool:
+    return re.match(r" (?!degree|[ap]\.?m)[a-z]", text[quantity.end :]) is not None

@@ -4,26 +4,31 @@ from collections.abc import Callable
 
 from rapidfuzz.distance import OSA
 
-from ml.english.marking_grammar import content, stem
+from ml.english.marking_contrasts import exclude_each_other
+from ml.english.marking_grammar import content, skeleton
+from ml.english.marking_names import is_another_person
+from ml.english.marking_roles import has_swapped_roles
 from ml.english.marking_spelling import is_gibberish
 from ml.english.marking_units import MONTHS
 from ml.english.marking_words import (
-    ARTICLES,
     FUNCTION_WORDS,
     NEGATIONS,
-    PRONOUNS,
     TO_THE_MARKER,
+    VAGUE,
+    is_negative,
     words,
 )
 from ml.marking import feedback
 from ml.marking.copying import copied_sentences, occurs_in, split_sentences
 from ml.marking.guessing import is_guessing
 from ml.marking.reading import Comparison, Reading
+from ml.marking.restating import drops_the_questions_negation, is_part_of_the_list, restates_the_key
 from ml.schema import Mark
 
 # Beyond these many words, an answer is about more than its number, and a question tells a story.
 _WORDS_BESIDE_A_NUMBER = 4
 _PLAIN_QUESTION = 25
+_LAST_LATIN_LETTER = "\u024f"
 
 
 def mark_by_rule(reading: Reading) -> Mark | None:
@@ -34,19 +39,16 @@ def mark_by_rule(reading: Reading) -> Mark | None:
             return Mark("incorrect", 0.0, False, reason)
     if all(map(_lacks_the_day, reading.comparisons)):
         return Mark("partial", 0.0, False, feedback.partly(reading.key))
-    if _is_the_evidence(reading):
+    if all(map(is_part_of_the_list, reading.comparisons)):
+        missing = " and ".join(reading.comparisons[0].parts_missing)
+        return Mark("partial", 0.0, False, feedback.partly(reading.key, missing))
+    if _is_the_evidence(reading) or any(map(restates_the_key, reading.comparisons)):
         return Mark("correct", 1.0, False, feedback.same_meaning(reading.key))
     return None
 
 
 def _has_same_words(comparison: Comparison) -> bool:
     """The reference itself, once spelling, numbers and articles are set aside."""
-
-    def skeleton(text: str) -> list[str]:
-        tokens = words(text)
-        kept = [word for word in tokens[:-1] if word not in ARTICLES] + tokens[-1:]
-        return [word if word in PRONOUNS else stem(word) for word in kept]
-
     given, wanted = skeleton(comparison.answer), skeleton(comparison.reference)
     if _is_date(wanted) and _is_date(given):
         return sorted(content(comparison.answer)) == sorted(content(comparison.reference))
@@ -87,6 +89,47 @@ def _gibberish(reading: Reading) -> str | None:
     if all(is_gibberish(word, known) for word in words(reading.answer)):
         return feedback.the_answer_is(reading.key)
     return None
+
+
+def _other_script(reading: Reading) -> str | None:
+    def is_foreign(text: str) -> bool:
+        letters = [char for char in "".join(words(text)) if char.isalpha()]
+        return len(letters) > 1 and all(char > _LAST_LATIN_LETTER for char in letters)
+
+    if not is_foreign(reading.answer) or any(map(is_foreign, reading.typed.references)):
+        return None
+    return feedback.the_answer_is(reading.key, feedback.NOT_ENGLISH)
+
+
+def _vague(reading: Reading) -> str | None:
+    given = set(words(reading.answer))
+    known = set(words(" ".join(reading.typed.references)))
+    # In capitals, "US" and "IT" are names.
+    if not given <= VAGUE or reading.typed.answer.isupper() or not content(reading.key):
+        return None
+    is_key_vague = not known.isdisjoint(VAGUE - FUNCTION_WORDS)
+    return None if is_key_vague else feedback.the_answer_is(reading.key, feedback.VAGUE)
+
+
+def _opposite(reading: Reading) -> str | None:
+    is_opposite = all(
+        drops_the_questions_negation(item) or _has_a_contrary_word(item)
+        for item in reading.comparisons
+    )
+    return feedback.the_answer_is(reading.key) if is_opposite else None
+
+
+def _has_a_contrary_word(item: Comparison) -> bool:
+    """The key with one word changed, as in "black hair" for "red hair"."""
+    lacking = item.needed - set(content(item.answer))
+    if len(lacking) != 1 or len(item.added) != 1 or is_negative(f"{item.answer} {item.reference}"):
+        return False
+    # A longer key can be turned round: "Leeds is north of York", "York is south of Leeds".
+    return (
+        len(content(item.reference)) <= 3
+        and "of" not in words(item.reference)
+        and exclude_each_other(*lacking, *item.added)
+    )
 
 
 def _echo(reading: Reading) -> str | None:
@@ -143,7 +186,7 @@ def _quantity_clash(item: Comparison) -> str | None:
         rivals = [
             given
             for given in item.extra
-            if wanted.comparable(given)
+            if (wanted.comparable(given) or wanted.is_in_another_unit(given))
             and (is_bare or not (wanted.may_be_a_word or given.may_be_a_word))
         ]
         if len(rivals) == 1 and words(wanted.text) == words(item.reference):
@@ -167,6 +210,24 @@ def _other_word(reading: Reading) -> str | None:
         if OSA.distance(wanted, given) > 1 or len(item.needed) > 2:
             return None
     return feedback.the_answer_is(reading.key)
+
+
+def _swapped_roles(reading: Reading) -> str | None:
+    is_swapped = all(
+        item.is_short and has_swapped_roles(item.answer, item.reference, item.question)
+        for item in reading.comparisons
+    )
+    if not is_swapped or occurs_in(reading.answer, reading.source):
+        return None
+    return feedback.the_answer_is(reading.key, feedback.SWAPPED)
+
+
+def _other_person(reading: Reading) -> str | None:
+    is_other = any(
+        is_another_person(reading.answer, item.reference, item.question)
+        for item in reading.comparisons
+    )
+    return feedback.the_answer_is(reading.key) if is_other else None
 
 
 def _sole_copy(reading: Reading) -> str | None:
@@ -200,11 +261,16 @@ def _is_the_evidence(reading: Reading) -> bool:
 
 _FAULTS: tuple[Callable[[Reading], str | None], ...] = (
     _to_the_marker,
+    _other_script,
     _gibberish,
+    _vague,
     _echo,
     _pasted,
     _guesses,
     _other_sentence,
     _other_quantity,
     _other_word,
+    _other_person,
+    _swapped_roles,
+    _opposite,
 )

@@ -9,6 +9,7 @@ from ml.english.marking_words import LIST_BREAK, is_negative, words
 from ml.marking import models
 from ml.marking.copying import copied_sentences
 from ml.marking.reading import Comparison, Reading
+from ml.runtime.encoder import Floats
 
 Signals = dict[str, float]
 # Teachers can accept any number of answers, and each would cost a pass through the model.
@@ -18,15 +19,29 @@ _MAX_REFERENCES = 3
 def signals_of(reading: Reading) -> Signals:
     """The models' view of the answer against the reference that it comes nearest to."""
     group = _closest(reading.comparisons)
-    incorrect, correct, partial = models.entailment([item.model_input for item in group]).T
-    odds = correct - np.logaddexp(incorrect, partial)
-    place = int(odds.argmax())
+    logits = models.entailment([item.model_input for item in group])
+    place = int(np.argmax([_odds(row) for row in logits]))
     best = group[place]
+    incorrect, _, partial = logits[place]
+    premise, hypothesis = best.model_input
     return {
-        "entailment": float(odds[place]),
-        "partial": float(partial[place] - incorrect[place]),
+        "entailment": _odds(logits[place]),
+        "partial": float(partial - incorrect),
+        "entailment_backwards": _second_opinion(best, (hypothesis, premise)),
+        "entailment_without_question": _second_opinion(best, (best.answer, best.reference)),
+        "long_key": float(not best.is_short),
         "similarity": models.similarity(_news(best.answer, best), _news(best.reference, best)),
     } | _word_signals(best, reading)
+
+
+def _odds(logits: Floats) -> float:
+    incorrect, correct, partial = logits
+    return float(correct - np.logaddexp(incorrect, partial))
+
+
+def _second_opinion(item: Comparison, pair: tuple[str, str]) -> float:
+    """Asked for short keys only, where a pass through the model costs little."""
+    return _odds(models.entailment([pair])[0]) if item.is_short else 0.0
 
 
 def _closest(comparisons: list[Comparison]) -> list[Comparison]:

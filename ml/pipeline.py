@@ -13,7 +13,7 @@ from random import Random
 
 from ml.english.parse import nlp
 from ml.facts.quiz import questions_from_text
-from ml.questions import evaluator, generator, plan
+from ml.questions import entailment, evaluator, generator, plan
 from ml.questions.draft import Draft
 from ml.questions.drafting import LEAST_SCORE, draft_rounds
 from ml.questions.faults import is_garbled
@@ -32,7 +32,7 @@ _OWN_WRITERS: dict[Kind, Callable[[str, QuizRequest], Iterator[Question]]] = {
     "vocabulary": vocabulary_questions,
 }
 # A question this good is taken at once. For a weaker one, more drafts are written first.
-_GOOD_ENOUGH = 0.6
+_GOOD_ENOUGH = 0.55
 # Facts are quick scans, so among other kinds they get one place in this many.
 _PLACES_FOR_EACH_FACT = 8
 
@@ -42,6 +42,7 @@ def warm_up() -> None:
     generator.own_model()
     generator.custom_model()
     evaluator.model()
+    entailment.model()
 
 
 def write_questions(text: str, request: QuizRequest) -> Iterator[Question]:
@@ -128,7 +129,7 @@ def _from_drafts(
 
     for left, stretch in zip(range(len(stretches), 0, -1), stretches, strict=True):
         if owed.total():
-            questions = ask_about(stretch, math.ceil(owed.total() / left), _GOOD_ENOUGH - 0.15)
+            questions = ask_about(stretch, math.ceil(owed.total() / left), _GOOD_ENOUGH - 0.1)
             yield from sorted(questions, key=_place)
     # Only a text that is short of good questions gets any out of order.
     for stretch in reserve:

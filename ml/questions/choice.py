@@ -1,6 +1,5 @@
 """Multiple-choice questions. One with no good options is not offered."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -10,6 +9,7 @@ from ml.english.words import content_words
 from ml.questions import evaluator
 from ml.questions.distractors import possible_options
 from ml.questions.draft import Draft
+from ml.questions.entailment import chances
 from ml.questions.passage import Passages
 from ml.questions.typed import typed_questions
 from ml.schema import Question
@@ -31,12 +31,19 @@ def make(passages: Passages, drafts: Sequence[Draft], random: Random) -> list[Qu
 
 def good_options(passages: Passages, drafts: Sequence[Draft]) -> list[list[Option]]:
     """Each draft's wrong options that the evaluator finds tempting, and not right as well."""
-    pools = possible_options(passages, drafts)
+    pools = list(map(_ruled_out_by_key, drafts, possible_options(passages, drafts)))
     readings = [evaluator.Reading.of(passages, *pair) for pair in zip(drafts, pools, strict=True)]
     return [
         [option for option in zip(pool, scores, strict=True) if option[1] >= LEAST_OPTION_SCORE]
         for pool, (_, scores) in zip(pools, evaluator.judge(readings), strict=True)
     ]
+
+
+def _ruled_out_by_key(draft: Draft, options: Sequence[str]) -> list[str]:
+    """An option that could hold along with the key, as "in the UK" with "in Leeds", is unsafe."""
+    key = f"{draft.question} {draft.answer}"
+    found = chances([(key, f"{draft.question} {option}") for option in options])
+    return [option for option, chance in zip(options, found, strict=True) if chance.ruled_out > 0.4]
 
 
 def _with_options(question: Question, options: Sequence[Option], random: Random) -> Question:
@@ -55,5 +62,6 @@ def _with_options(question: Question, options: Sequence[Option], random: Random)
         question,
         kind="choice",
         options=tuple(random.sample(texts, len(texts))),
-        score=question.score * math.prod(score for _, score in wrong) ** (1 / WRONG_OPTIONS),
+        # One weak option does no harm, so the two best decide.
+        score=question.score * min(1.0, sorted(score for _, score in wrong)[1] + 0.25),
     )

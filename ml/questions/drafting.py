@@ -17,7 +17,6 @@ from ml.questions.passage import Passages
 LEAST_SCORE = 0.3
 _SENTENCES_FOR_EACH_QUESTION = 4
 _JUDGED_FOR_EACH_QUESTION = 3
-_ROUNDS_ON_GIVEN_ANSWERS = 2
 
 
 def draft_rounds(passages: Passages, stretch: range, wanted: int) -> Iterator[list[Draft]]:
@@ -32,8 +31,9 @@ def draft_rounds(passages: Passages, stretch: range, wanted: int) -> Iterator[li
         reasons = [a for a in answers if a.is_reason and a.sentence not in asked_why][:wanted]
         answers = [answer for answer in answers if answer not in reasons]
         yield _vetted(passages, drafts + _asked(passages, reasons), wanted)
-    size = wanted + 3
-    for start in range(0, min(len(answers), size * _ROUNDS_ON_GIVEN_ANSWERS), size):
+    # Ours has had its turn; another generator has only these answers to work with.
+    size, rounds = (2 * wanted + 2, 2) if generator.custom_model() else (wanted + 2, 1)
+    for start in range(0, min(len(answers), size * rounds), size):
         yield _vetted(passages, _asked(passages, answers[start : start + size]), wanted)
 
 

@@ -19,15 +19,15 @@ class Chances(NamedTuple):
 
 
 @cache
-def _model() -> Encoder:
+def model() -> Encoder:
     return Encoder(catalog.ENTAILMENT)
 
 
 def chances(pairs: Sequence[tuple[str, str]]) -> list[Chances]:
     """For each (passage, statement)."""
-    model, found = _model(), []
-    for states in model.states(model.tokenize(pairs)):
-        pooled = np.tanh(model.linear("classifier.dense", states[0]))
-        odds = np.exp(model.linear("classifier.out_proj", pooled))
+    encoder, found = model(), []
+    for states in encoder.states(encoder.tokenize(pairs)):
+        pooled = np.tanh(encoder.linear("classifier.dense", states[0]))
+        odds = np.exp(encoder.linear("classifier.out_proj", pooled))
         found.append(Chances(*map(float, odds / odds.sum())))
     return found

@@ -25,7 +25,8 @@ MAKERS: dict[Kind, Maker] = {
 
 _REASONING_BONUS, _LEAK_PENALTY, _SAME_SENTENCE_PENALTY = 0.06, 0.2, 0.12
 _LEVEL_BONUS, _CHANCE_ELEMENT = 0.08, 0.04
-_SHORTLIST_SPARES = 2
+_SAME_KEY_PENALTY = 0.05
+_SHORTLIST_SPARES = 1
 
 
 class Selection:
@@ -39,6 +40,7 @@ class Selection:
         self._made: dict[tuple[Kind, Draft], Question | None] = {}
         self._earlier = [self.draft_of(question) for question in request.avoid]
         self._taken: list[Draft] = []
+        self._questions: list[Question] = []
 
     def draft_of(self, question: Question) -> Draft:
         sentence = self._passages.index_at((question.evidence or Span(0, 0)).start)
@@ -74,6 +76,7 @@ class Selection:
                 if self._merit(best, self._worth(made[best])) < least:
                     break
                 self._taken.append(best)
+                self._questions.append(made[best])
                 questions.append(made.pop(best))
         return questions
 
@@ -87,7 +90,12 @@ class Selection:
 
     def _worth(self, question: Question) -> float:
         suits_learner = band(question.difficulty) == self._request.lean_towards
-        return question.score + _LEVEL_BONUS * suits_learner
+        # Keeps true, false and not given in balance.
+        same_keys = sum(other.answer == question.answer for other in self._questions)
+        is_copy = any(other.question == question.question for other in self._questions)
+        return (
+            question.score + _LEVEL_BONUS * suits_learner - _SAME_KEY_PENALTY * same_keys - is_copy
+        )
 
     def _merit(self, draft: Draft, score: float) -> float:
         if any(repeats(draft, other) for other in (*self._earlier, *self._taken)):

@@ -1,12 +1,12 @@
-"""Statements that are true, false or not given. An entailment model must agree with each key."""
+"""Statements that are true, false or not given. An entailment model checks the last two."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from random import Random
 
 from ml.english.questions import FALSE, NOT_GIVEN, NOT_GIVEN_EXPLANATION, TRUE, TRUE_FALSE_OPTIONS
-from ml.english.words import content_words, is_negative, words_of
+from ml.english.words import content_words, is_negative, lemma, words_of
 from ml.questions import generator
 from ml.questions.choice import good_options
 from ml.questions.draft import Draft
@@ -16,29 +16,29 @@ from ml.questions.passage import Passages, readable
 from ml.questions.typed import typed_questions
 from ml.schema import Question
 
-_LEAST_AGREEMENT = 0.7
 # The share of a true statement that may be one unbroken run of the text's words.
 _MOST_COPIED = 0.75
-_KEYS_IN_TURN = (TRUE, FALSE, NOT_GIVEN, FALSE, TRUE)
+
+Writer = Callable[[Passages, Sequence[Draft]], list[str]]
 
 
 def make(passages: Passages, drafts: Sequence[Draft], random: Random) -> list[Question | None]:
     drafts = generator.with_statements(passages, drafts)
-    bases = typed_questions(passages, drafts)
-    statements = {
-        TRUE: [_true(passages, draft) for draft in drafts],
-        FALSE: _false(passages, drafts),
-        NOT_GIVEN: _not_given(passages, drafts),
-    }
-    turn = random.randrange(len(_KEYS_IN_TURN))
-    waiting = list(_KEYS_IN_TURN[turn:] + _KEYS_IN_TURN[:turn]) * len(drafts)
-    questions: list[Question | None] = []
-    for place, base in enumerate(bases):
-        key = next((key for key in waiting if statements[key][place]), None)
-        if key:
-            waiting.remove(key)
-        questions.append(_question(base, statements[key][place], key) if key else None)
-    return questions
+    made: dict[Draft, tuple[str, str]] = {}
+
+    def write(key: str, wanted: list[Draft], statements: Writer) -> None:
+        for draft, statement in zip(wanted, statements(passages, wanted), strict=True):
+            if statement and (statement, key) not in made.values():
+                made[draft] = statement, key
+
+    # A false statement can nearly always be made, so the other keys are tried first.
+    write(NOT_GIVEN, [draft for draft in drafts if random.random() < 0.4], _not_given)
+    write(TRUE, [draft for draft in drafts if draft not in made and random.random() < 0.75], _true)
+    write(FALSE, [draft for draft in drafts if draft not in made], _false)
+    return [
+        _question(base, *made[draft]) if draft in made else None
+        for draft, base in zip(drafts, typed_questions(passages, drafts), strict=True)
+    ]
 
 
 def _question(base: Question, statement: str, key: str) -> Question:
@@ -52,16 +52,14 @@ def _question(base: Question, statement: str, key: str) -> Question:
     )
 
 
-def _true(passages: Passages, draft: Draft) -> str:
-    if not is_faithful(draft):
-        return ""
-    ours, theirs = (
-        words_of(s.lower()) for s in (draft.statement, passages.sentence(draft.sentence))
-    )
-    if SequenceMatcher(None, ours, theirs).find_longest_match().size > _MOST_COPIED * len(ours):
-        return ""
-    (found,) = chances([(passages.window(draft.sentence), draft.statement)])
-    return draft.statement if found.made >= _LEAST_AGREEMENT else ""
+def _true(passages: Passages, drafts: Sequence[Draft]) -> list[str]:
+    return [d.statement if is_faithful(d) and _is_reworded(passages, d) else "" for d in drafts]
+
+
+def _is_reworded(passages: Passages, draft: Draft) -> bool:
+    ours, theirs = words_of(draft.statement.lower()), passages.sentence(draft.sentence).lower()
+    copied = SequenceMatcher(None, ours, words_of(theirs)).find_longest_match().size
+    return copied <= _MOST_COPIED * len(ours)
 
 
 def _false(passages: Passages, drafts: Sequence[Draft]) -> list[str]:
@@ -104,6 +102,9 @@ def _is_left_open(passages: Passages, sentence: int, guess: str) -> bool:
         return False
     # What the text never has a word for, it is unlikely to settle somewhere out of sight.
     unmentioned = content_words(guess) - content_words(passages.nearby(sentence))
+    words = [lemma(word) for word in words_of(guess) if content_words(word)]
+    if len(set(words)) < len(words):
+        return False
     if not unmentioned or not Wording(passages, sentence).allows(guess):
         return False
     around = readable(passages.around(sentence, 6, 6).of(passages.text))

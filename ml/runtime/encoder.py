@@ -15,6 +15,8 @@ from ml.runtime.store import model_folder
 
 Floats = NDArray[np.float32]
 
+_TOKENS_A_BATCH = 800
+
 
 class Encoder:
     @loading()
@@ -34,7 +36,8 @@ class Encoder:
         """The last layer's state for every token of each encoding."""
         # Like lengths go together, as padding costs as much as text does.
         order = sorted(range(len(encodings)), key=lambda index: len(encodings[index]))
-        size = 64 if device() == "cuda" else 4
+        longest = max(map(len, encodings), default=1)
+        size = 64 if device() == "cuda" else max(4, _TOKENS_A_BATCH // longest)
         states = in_batches(self._forward, [encodings[index] for index in order], size)
         return [states[place] for place in np.argsort(order)]
 

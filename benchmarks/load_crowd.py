@@ -30,8 +30,7 @@ def answer(pupil: school.Pupil, number: int) -> tuple[bool, float]:
     page = pupil.open(number)
     visitor, fields = pupil.visitor, pupil.answer_for(page)
     started = time.perf_counter()
-    card = visitor.get(visitor.post(answer_address(page), htmx=True, **fields), htmx=True)
-    visitor.wait_on(card)
+    visitor.wait_on(visitor.answer(answer_address(page), fields))
     return "answer" in fields, time.perf_counter() - started
 
 

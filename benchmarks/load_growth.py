@@ -13,11 +13,12 @@ from benchmarks.load_crowd import answer
 from drills import school
 from drills.site import Site
 from drills.visitor import Visitor
-from quiz.accounts.models import Role
+from quiz.accounts.models import Role, User
 from quiz.assignments.models import Assignment, Submission
 from quiz.assignments.services import start
 from quiz.attempts.models import Attempt, MarkingJob, Response, Verdict
 from quiz.classrooms.models import Classroom
+from quiz.core.models import PublicModel
 from quiz.jobs.models import Status
 from quiz.levels.models import FirstTry
 from quiz.review.models import Card
@@ -49,7 +50,7 @@ def _pages(site: Site, assignment: Assignment) -> dict[str, tuple[Visitor, str]]
     classroom, quiz = assignment.classroom, assignment.quiz
     submission = assignment.submissions.earliest("pk")
     attempt, member = submission.attempt, submission.member
-    seen_by = {
+    seen_by: dict[User, dict[str, PublicModel | None]] = {
         member.pupil: {
             "study:home": None,
             "study:library": None,

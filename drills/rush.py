@@ -84,7 +84,7 @@ class Rush:
         for number in range(1, ANSWERS_A_PUPIL + 1):
             page = self._persist(partial(pupil.open, number))
             address, fields = answer_address(page), pupil.answer_for(page)
-            self._persist(partial(pupil.visitor.post, address, htmx=True, **fields))
+            self._persist(partial(pupil.visitor.answer, address, fields))
             self.receipts.append(Receipt(pupil.attempt.pk, address, fields))
             time.sleep(SECONDS_AN_ANSWER)
         pupil.visitor.close()

@@ -83,4 +83,4 @@ def order_quiz(
     visitor: Visitor, body: str, count: int, view: str = "study:create", **fields: str
 ) -> str:
     """Paste a text into the front page. Gives the address that the site moves on to."""
-    return visitor.post(reverse(view), body=body, styles="mixed", count=count, **fields)
+    return visitor.post(reverse(view), htmx=False, body=body, styles="mixed", count=count, **fields)

@@ -37,6 +37,13 @@ class Visitor:
             raise RequestError(f"POST {path}: the form came back")
         return moved_to
 
+    def answer(self, address: str, fields: dict[str, str]) -> str:
+        """The card that takes the form's place, which is the site's word that it has the answer."""
+        card = self._request("POST", address, urlencode(fields), htmx=True)[0]
+        if 'class="feedback' not in card:
+            raise RequestError(f"POST {address}: the answer was refused")
+        return card
+
     def wait_on(self, page: str) -> str:
         """The page once its question or its mark has come."""
         deadline = time.monotonic() + TIMEOUT_SECONDS

@@ -29,7 +29,7 @@ else:
     DATABASES["default"].setdefault("OPTIONS", {})["options"] = "-c synchronous_commit=off"
 if not os.environ["REDIS_URL"]:
     CELERY_BROKER_URL = "memory://localhost"
-    CELERY_BROKER_TRANSPORT = None
+    CELERY_BROKER_TRANSPORT = "memory"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Without this, each test client scans every static file.
 WHITENOISE_AUTOREFRESH = True

@@ -5,9 +5,7 @@ from quiz.attempts.models import Attempt, Response
 
 
 def get_own_attempt(actor: User, public_id: str) -> Attempt:
-    return get_object_or_404(
-        Attempt.objects.select_related("quiz"), learner=actor, public_id=public_id
-    )
+    return get_object_or_404(actor.attempts.select_related("quiz"), public_id=public_id)
 
 
 def get_own_response(actor: User, public_id: str) -> Response:

@@ -46,7 +46,7 @@ def store_mark(response: Response, result: Mark) -> None:
 def update_response(response: Response, **changes: object) -> None:
     """Writes only these columns, as the checker and a teacher may act at the same moment."""
     Response.objects.filter(pk=response.pk).update(**changes)
-    response.refresh_from_db()
+    response.reload(*changes.keys() & {"key", "teacher"})
     response_marked.send(Response, response=response)
 
 

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Case, F, Q, Value, When
 from django.urls import reverse
@@ -130,6 +132,7 @@ class MarkingJob(Job):
     queue = Queue.MARKING
     handler = "quiz.attempts.checking.check_answer"
     warm_up = "ml.marking.checker.warm_up"
+    time_limit = timedelta(minutes=1)
 
     response = models.ForeignKey(Response, models.CASCADE, related_name="marking_jobs")
 

@@ -4,7 +4,7 @@ from django.utils import timezone
 from quiz.accounts.models import User
 from quiz.attempts.marking import key_for, mark
 from quiz.attempts.models import Attempt, Response
-from quiz.attempts.sheet import Sheet, sheet_for
+from quiz.attempts.sheet import Sheet, asked_in, sheet_for
 from quiz.quizzes.models import Question, Quiz, Revision
 
 MAX_HINTS = 2
@@ -42,7 +42,7 @@ def retry_missed(sheet: Sheet) -> Attempt:
 @transaction.atomic
 def submit(attempt: Attempt, seen: Revision, answer: str, choice: int | None = None) -> Response:
     """Store an answer, then mark it. The first answer to a question is the one that stays."""
-    attempt = Attempt.objects.select_for_update().get(pk=attempt.pk)
+    attempt.reload(lock=True)
     question = seen.question
     if earlier := attempt.responses.filter(question=question).first():
         return earlier
@@ -57,7 +57,8 @@ def submit(attempt: Attempt, seen: Revision, answer: str, choice: int | None = N
         hints_used=attempt.hints.get(question.public_id, 0),
     )
     mark(response)
-    finish_if_complete(sheet_for(attempt, attempt.learner))
+    if not asked_in(attempt).exclude(pk__in=attempt.responses.values("question")).exists():
+        finish_if_complete(sheet_for(attempt, attempt.learner))
     return response
 
 

@@ -11,7 +11,7 @@ from quiz.attempts.visibility import Visibility, visibility
 from quiz.generation.models import GenerationJob
 from quiz.generation.services import latest_job
 from quiz.quizzes.kinds import Widget
-from quiz.quizzes.models import Question, Revision
+from quiz.quizzes.models import Question, QuestionQuerySet, Revision
 
 
 @dataclass(frozen=True)
@@ -127,10 +127,14 @@ def sheet_for(attempt: Attempt, viewer: User, *, as_teacher: bool = False) -> Sh
     return Sheet(attempt, visibility(attempt, viewer, as_teacher=as_teacher), job)
 
 
-def questions_of(attempt: Attempt) -> list[Question]:
+def asked_in(attempt: Attempt) -> QuestionQuerySet:
     questions = attempt.quiz.questions.active()
-    if attempt.only_questions is not None:
-        questions = questions.filter(pk__in=attempt.only_questions)
+    only = attempt.only_questions
+    return questions if only is None else questions.filter(pk__in=only)
+
+
+def questions_of(attempt: Attempt) -> list[Question]:
+    questions = asked_in(attempt)
     if attempt.shuffle:
         return sorted(questions, key=lambda question: lot(attempt, question.pk))
     return list(questions)

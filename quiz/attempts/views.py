@@ -16,7 +16,7 @@ from quiz.attempts.decisions import decide_as_learner
 from quiz.attempts.forms import AnswerForm
 from quiz.attempts.models import Verdict
 from quiz.attempts.passage import passage_for
-from quiz.attempts.sheet import Item, Sheet, sheet_for
+from quiz.attempts.sheet import Item, Sheet, asked_in, sheet_for
 from quiz.attempts.waiting import wait_for_mark, wait_for_questions
 from quiz.quizzes.models import Revision
 
@@ -49,20 +49,24 @@ def progress(request: HttpRequest, attempt_id: str, number: int) -> HttpResponse
 
 @require_POST
 def answer(request: HttpRequest, attempt_id: str, revision_id: str) -> HttpResponse:
-    sheet = _sheet(request, attempt_id)
-    seen = get_object_or_404(Revision, public_id=revision_id, question__quiz=sheet.attempt.quiz)
+    attempt = get_own_attempt(actor(request), attempt_id)
+    revisions = Revision.objects.select_related("question__revision")
+    seen = get_object_or_404(revisions, public_id=revision_id, question__quiz=attempt.quiz)
+    form = AnswerForm(request.POST, attempt, seen)
+    if asked_in(attempt).filter(pk=seen.question_id).exists() and form.is_valid():
+        try:
+            services.submit(attempt, seen, **form.cleaned_data)
+        except services.AttemptClosedError:
+            messages.warning(request, _("This quiz has ended, so that answer does not count."))
+            return _go(request, reverse("attempts:results", args=[attempt_id]))
+    sheet = sheet_for(attempt, actor(request))
     item = _item(sheet, seen.question_id)
     if not item:
         messages.info(request, _("That question is no longer in this quiz."))
-        return _go(request, sheet.attempt.get_absolute_url())
-    form = AnswerForm(request.POST, sheet.attempt, seen)
-    if not form.is_valid():
-        return _question_page(request, sheet, item.number, item, form)
-    try:
-        services.submit(sheet.attempt, seen, **form.cleaned_data)
-    except services.AttemptClosedError:
-        messages.warning(request, _("This quiz has ended, so that answer does not count."))
-        return _go(request, _address(sheet, None))
+        return _go(request, attempt.get_absolute_url())
+    # With htmx the address stays as it is, so a redirect would only cost a request.
+    if form.errors or "HX-Request" in request.headers:
+        return _question_page(request, sheet, item.number, item, form if form.errors else None)
     return redirect(_address(sheet, item.number))
 
 
@@ -164,4 +168,5 @@ def _question_page(
         "wait": wait_for_mark(item) if item else context["writing"],
         "next_number": sheet.next_number(after=number),
     }
-    return render(request, "attempts/question.html", context)
+    template = "_swapped" if "HX-Request" in request.headers else "question"
+    return render(request, f"attempts/{template}.html", context)

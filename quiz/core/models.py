@@ -22,6 +22,12 @@ class PublicModel(models.Model):
     class Meta:
         abstract = True
 
+    def reload(self, *relations: str, lock: bool = False) -> None:
+        """Like `refresh_from_db`, but related rows stay loaded unless they are named."""
+        columns = [field.name for field in self._meta.fields if not field.is_relation]
+        rows = type(self)._base_manager.select_for_update() if lock else None
+        self.refresh_from_db(fields=[*columns, *relations], from_queryset=rows)
+
 
 class TeacherPolicy(models.TextChoices):
     ANYONE = "anyone", _("Anyone with an account")

@@ -37,15 +37,14 @@ def note_first_try(response: Response) -> None:
         return
     # What someone chooses to read is the best first guess at their level.
     learner = learner_rating(attempt.learner) or rating.new_learner(level_at(text.level_score))
-    FirstTry.objects.get_or_create(
+    first_try = FirstTry(
         response=response,
-        defaults={
-            "learner_value": learner.value,
-            "learner_answers": learner.answers,
-            "question_value": question_rating(revision, text).value,
-            "options": len(revision.options),
-        },
+        learner_value=learner.value,
+        learner_answers=learner.answers,
+        question_value=question_rating(revision, text).value,
+        options=len(revision.options),
     )
+    FirstTry.objects.bulk_create([first_try], ignore_conflicts=True)
 
 
 def history(learner: User) -> Iterator[tuple[datetime, Rating]]:
@@ -61,9 +60,14 @@ def learner_rating(learner: User) -> Rating | None:
     return next((level for _, level in reversed(list(history(learner)))), None)
 
 
-def question_rating(revision: Revision, text: Text) -> Rating:
+def question_rating(revision: Revision, text: Text | None) -> Rating:
     """A new wording starts again from the estimate."""
     return _replayed(revision, _centre(text, [revision.kind]), _marked(revision.responses.all()))
+
+
+def refined_band(revision: Revision, text: Text | None) -> Difficulty:
+    centre = _centre(text, [revision.kind])
+    return band(rating.refined_difficulty(question_rating(revision, text), centre))
 
 
 def refined_bands(quiz: Quiz) -> dict[int, Difficulty]:

@@ -59,7 +59,8 @@ class Doomed(Collector):
 
     def wait_for_writers(self) -> None:
         """Workers write under their job's lock, and learners under their attempt's."""
-        for model in (*job_models(), Attempt):
+        locks: list[type[Model]] = [*job_models(), Attempt]
+        for model in locks:
             rows = model._base_manager.filter(pk__in=self.keys(model))
             list(rows.select_for_update().values_list("pk"))
 

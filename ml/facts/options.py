@@ -89,7 +89,16 @@ def wrong_options(fact: Fact, knowledge: Knowledge, chance: random.Random) -> li
             chosen.append(other.object)
             if len(chosen) == WRONG_OPTIONS:
                 break
-    return chosen if len(chosen) >= FEWEST_WRONG_OPTIONS else []
+    is_usable = len(chosen) >= FEWEST_WRONG_OPTIONS and not _spelling_tells(fact, chosen)
+    return chosen if is_usable else []
+
+
+def _spelling_tells(fact: Fact, wrong: list[str]) -> bool:
+    """Whether only the key looks like the subject, as "flew" does for "fly" among other verbs."""
+    subject = fact.subject.casefold()
+    key, *others = (fuzz.ratio(subject, option.casefold()) for option in (fact.object, *wrong))
+    is_word_form = fact.object.islower() and fact.object.isalpha() and fact.object[0] == subject[0]
+    return is_word_form and key > max(others)
 
 
 def _objects_of(name: str, like: Fact, knowledge: Knowledge) -> list[str]:

@@ -134,3 +134,8 @@ def test_yes_or_no():
 def test_a_teachers_own_questions_are_kept():
     [question] = quiz(read_table(b"Question,Answer\nWho wrote Emma?,Jane Austen").pick())
     assert (question.question, question.answer) == ("Who wrote Emma?", "Jane Austen")
+
+
+def test_word_forms_are_typed_as_spelling_would_give_the_key_away():
+    verbs = read_table(b"Verb,Past tense\nfly,flew\ngrow,grew\nsell,sold\nbring,brought").pick()
+    assert [question.options for question in quiz(verbs)] == [()] * 4

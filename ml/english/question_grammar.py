@@ -7,6 +7,7 @@ from lemminflect import getAllLemmas
 from spacy.tokens import Doc
 
 from ml.english.parse import nlp
+from ml.english.words import repeats_a_word
 
 _PREPOSITIONS = "about at by for from in into of on to with".split()
 _ASKS_FOR_ACTION = re.compile(r"^What\b.*\b(?:do|doing|done)(?: (?:with|about|to|for) .*)?\?$")
@@ -65,8 +66,7 @@ def preposition_twice(question: Doc, key: str) -> bool:
 
 def word_twice(question: Doc, _key: str) -> bool:
     """As in "What did the writer tell the writer?"."""
-    words = [token.lemma_.lower() for token in question if token.is_alpha and not token.is_stop]
-    return len(words) != len(set(words))
+    return repeats_a_word(question.text)
 
 
 def _is_plain_verb(word: str) -> bool:

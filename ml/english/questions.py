@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from ml.english.words import NUMBER_WORDS
+from ml.english.words import NUMBER_WORDS, is_common_word, lemma, words_of
 
 TRUE, FALSE, NOT_GIVEN = "True", "False", "Not given"
 TRUE_FALSE_OPTIONS = (TRUE, FALSE, NOT_GIVEN)
@@ -28,6 +28,12 @@ FIRST_PERSON = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Ww]e|[Oo]ur)\b")
 CUT_OFF = re.compile(r"\b(?:a|an|the|and|or|but|because|of|very|its|their|than)\.?$")
 STUTTER = re.compile(r"\b(\w+(?: \w+){0,3}) (?:and |or )?\1\b", re.I)
 NUMBER = re.compile(rf"\b(?:\d+(?:[.,]\d+)*|{'|'.join(NUMBER_WORDS[2:])})\b", re.I)
+_BOUND = re.compile(
+    r"\b(?:(?P<floor>more than|over|above|at least)|less than|fewer than|under|below|up to)"
+    r" [£$€]?(?P<number>[\w.,]*\w)",
+    re.I,
+)
+_TENS = "thirty forty fifty sixty seventy eighty ninety".split()
 
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 MONTHS = """January February March April May June July August September October November
@@ -53,4 +59,30 @@ def with_articles_mended(text: str) -> str:
 def styled_like(option: str, key: str) -> str:
     """The option with the key's full stop and opening capital, so that neither is a cue."""
     option = option.rstrip(".") + "." * key.endswith(".")
-    return option[:1].upper() + option[1:] if form_of(key) == "sentence" else option
+    opens_a_sentence = key[0].isupper() and (form_of(key) == "sentence" or not has_name(key))
+    return option[:1].upper() + option[1:] if opens_a_sentence else option
+
+
+def has_name(answer: str) -> bool:
+    """Whether a phrase has a name's capital. In a sentence, a name does not catch the eye."""
+    first, *others = words_of(answer) or [""]
+    is_named = first[:1].isupper() and not is_common_word(first)
+    return form_of(answer) != "sentence" and (is_named or any(w[0].isupper() for w in others))
+
+
+def follows_from_bound(option: str, key: str) -> bool:
+    """Whether the key makes it true as well, as "under 30 metres" does "under 50 metres"."""
+    ours, theirs = _BOUND.search(key), _BOUND.search(option)
+    if not ours or not theirs or bool(ours["floor"]) != bool(theirs["floor"]):
+        return False
+    limit, other = _value(ours["number"]), _value(theirs["number"])
+    if limit is None or other is None:
+        return False
+    return other < limit if ours["floor"] else other > limit
+
+
+def _value(number: str) -> float | None:
+    digits = lemma(number).replace(",", "")
+    if number.lower() in _TENS:
+        return 30 + 10 * _TENS.index(number.lower())
+    return float(digits) if re.fullmatch(r"\d+(?:\.\d+)?", digits) else None

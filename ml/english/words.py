@@ -39,6 +39,16 @@ def share_within(part: str, whole: str) -> float:
     return len(wanted & content_words(whole)) / len(wanted) if wanted else 0.0
 
 
+def repeats_a_word(text: str) -> bool:
+    words = [lemma(word) for word in words_of(text) if content_words(word)]
+    return len(set(words)) < len(words)
+
+
+def is_common_word(word: str) -> bool:
+    """Whether it is an ordinary word, whose capital would only show that a sentence began."""
+    return word.lower() in FUNCTION_WORDS or bool(getAllLemmas(word.lower()))
+
+
 def is_negative(text: str) -> bool:
     return bool(_NEGATION.search(text))
 

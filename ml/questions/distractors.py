@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ml.english import questions as grammar
-from ml.english.words import NUMBER_WORDS, content_words, share_within, words_of
+from ml.english.words import NUMBER_WORDS, content_words, repeats_a_word, share_within, words_of
 from ml.questions import generator
 from ml.questions.candidates import candidates
 from ml.questions.draft import Draft
@@ -101,4 +101,7 @@ def _fits(option: str, draft: Draft) -> bool:
         and abs(length - key_length) <= 1 + key_length // 3
         and share_within(option, draft.question) < 1
         and not is_garbled(option)
+        and not repeats_a_word(option)
+        and grammar.has_name(option) == grammar.has_name(draft.answer)
+        and not grammar.follows_from_bound(option, draft.answer)
     )

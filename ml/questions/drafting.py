@@ -14,7 +14,7 @@ from ml.questions.faults import fault_of
 from ml.questions.passage import Passages
 
 # Below this chance that a teacher keeps it, no question is better than this one.
-LEAST_SCORE = 0.3
+LEAST_SCORE = 0.38
 _SENTENCES_FOR_EACH_QUESTION = 4
 _JUDGED_FOR_EACH_QUESTION = 3
 

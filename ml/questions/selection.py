@@ -93,9 +93,8 @@ class Selection:
         # Keeps true, false and not given in balance.
         same_keys = sum(other.answer == question.answer for other in self._questions)
         is_copy = any(other.question == question.question for other in self._questions)
-        return (
-            question.score + _LEVEL_BONUS * suits_learner - _SAME_KEY_PENALTY * same_keys - is_copy
-        )
+        bonus = _LEVEL_BONUS * suits_learner - _SAME_KEY_PENALTY * same_keys
+        return -1.0 if is_copy else question.score + bonus
 
     def _merit(self, draft: Draft, score: float) -> float:
         if any(repeats(draft, other) for other in (*self._earlier, *self._taken)):

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from random import Random
 
 from ml.english.questions import FALSE, NOT_GIVEN, NOT_GIVEN_EXPLANATION, TRUE, TRUE_FALSE_OPTIONS
-from ml.english.words import content_words, is_negative, lemma, words_of
+from ml.english.words import content_words, is_negative, repeats_a_word, words_of
 from ml.questions import generator
 from ml.questions.choice import good_options
 from ml.questions.draft import Draft
@@ -98,13 +98,10 @@ def _not_given(passages: Passages, drafts: Sequence[Draft]) -> list[str]:
 
 
 def _is_left_open(passages: Passages, sentence: int, guess: str) -> bool:
-    if not guess.endswith(".") or is_garbled(guess) or is_negative(guess):
+    if not guess.endswith(".") or is_garbled(guess) or is_negative(guess) or repeats_a_word(guess):
         return False
     # What the text never has a word for, it is unlikely to settle somewhere out of sight.
     unmentioned = content_words(guess) - content_words(passages.nearby(sentence))
-    words = [lemma(word) for word in words_of(guess) if content_words(word)]
-    if len(set(words)) < len(words):
-        return False
     if not unmentioned or not Wording(passages, sentence).allows(guess):
         return False
     around = readable(passages.around(sentence, 6, 6).of(passages.text))

@@ -59,4 +59,5 @@ class Seq2Seq:
         return in_batches(run, sources, 128 if device() == "cuda" else 32)
 
     def _tokens(self, text: str) -> list[str]:
-        return [self._tokenizer.id_to_token(token) for token in self._tokenizer.encode(text).ids]
+        # By id, since an encoding's own tokens keep the spelling of characters that T5 lacks.
+        return [str(self._tokenizer.id_to_token(n)) for n in self._tokenizer.encode(text).ids]

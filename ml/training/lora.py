@@ -29,7 +29,9 @@ class Schedule:
     warm_up_share: float = 0.04
 
 
-def add_adapter(model: Any, layers: str, rank: int, halve: type = torch.nn.Linear) -> None:
+def add_adapter(
+    model: Any, layers: str, rank: int, halve: type[torch.nn.Module] = torch.nn.Linear
+) -> None:
     """Freezes the model and adapts the linear layers whose whole name matches `layers`.
 
     Frozen modules of type `halve` are cast once, or autocast would copy them at every step.

@@ -40,7 +40,9 @@ def _write(targets: Sequence[Target], random: Random) -> Iterator[tuple[Target, 
         for target, chances in zip(targets, model.fill([t.sides for t in targets]), strict=True)
         if _is_expected(target, chances)
     ]
-    frames = model.fill([_frame(target) for target, _ in expected]) if expected else []
+    if not expected:
+        return
+    frames = model.fill([_frame(target) for target, _ in expected])
     for (target, chances), frame in zip(expected, frames, strict=True):
         wrong = _wrong_options(target, chances, frame, random)
         if len(wrong) == _WRONG_OPTIONS:

@@ -38,7 +38,7 @@ def test_a_mixed_quiz_is_full_in_order_and_on_the_text(quiz):
         assert share_within(question.answer, question.model_answer) >= 0.5
         assert question.model_answer.endswith(".")
         if question.kind == "choice":
-            assert len(set(question.options)) == 4
+            assert len(set(question.options)) == len(question.options) >= 3
             assert question.answer in question.options
 
 

@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ml.english.question_grammar import grammar_faults
+from ml.english.questions import follows_from_bound, has_name, styled_like
 from ml.english.words import is_classroom_word
 from ml.questions.candidates import is_askable
 from ml.questions.distractors import is_same, near_values
@@ -120,3 +122,31 @@ def test_kinds_are_dealt_out_evenly():
     owed = shares(["sentence", "choice"], 5)
     assert owed == {"sentence": 3, "choice": 2}
     assert next_kinds(owed, 3) == {"sentence": 2, "choice": 1}
+
+
+def test_an_option_that_the_key_s_bound_makes_true_is_known():
+    assert follows_from_bound("less than fifty metres", "less than thirty metres")
+    assert follows_from_bound("over £2,000", "more than £3,000")
+    assert not follows_from_bound("less than twenty metres", "less than thirty metres")
+    assert not follows_from_bound("more than 50 million", "more than 20 million")
+
+
+def test_capitals_are_no_cue():
+    assert styled_like("trains", "Aviation") == "Trains"
+    assert styled_like("he was late", "She was ill.") == "He was late."
+    assert has_name("Fristrup")
+    assert not has_name("a professor")
+
+
+@pytest.mark.models
+def test_the_parse_shows_faults_of_grammar():
+    items = [
+        ("What did people in China flew?", "kites"),
+        ("What did the writer find in them?", "films"),
+        ("What did the Owl beg the Grasshopper to do?", "some consideration"),
+        ("What was the man in?", "in a suit"),
+        ("What did the writer tell the writer?", "a story"),
+        ("What should Tim do with his old bread?", "put it in the bin"),
+        ("What did Omar give his brother?", "a key"),
+    ]
+    assert [bool(fault) for fault in grammar_faults(items)] == [True] * 5 + [False] * 2

@@ -17,13 +17,16 @@ from ml.questions.typed import typed_questions
 from ml.schema import Question
 
 # The share of a true statement that may be one unbroken run of the text's words.
-_MOST_COPIED = 0.75
+_MOST_COPIED = 0.62
+# A doubtful draft is a clumsy question, but as a statement it is a wrong key.
+_LEAST_SCORE = 0.55
 
 Writer = Callable[[Passages, Sequence[Draft]], list[str]]
 
 
 def make(passages: Passages, drafts: Sequence[Draft], random: Random) -> list[Question | None]:
     drafts = generator.with_statements(passages, drafts)
+    sure = [draft for draft in drafts if draft.score >= _LEAST_SCORE]
     made: dict[Draft, tuple[str, str]] = {}
 
     def write(key: str, wanted: list[Draft], statements: Writer) -> None:
@@ -32,8 +35,8 @@ def make(passages: Passages, drafts: Sequence[Draft], random: Random) -> list[Qu
                 made[draft] = statement, key
 
     # A false statement can nearly always be made, so the other keys are tried first.
-    write(NOT_GIVEN, [draft for draft in drafts if random.random() < 0.4], _not_given)
-    write(TRUE, [draft for draft in drafts if draft not in made and random.random() < 0.75], _true)
+    write(NOT_GIVEN, [draft for draft in sure if random.random() < 0.4], _not_given)
+    write(TRUE, [draft for draft in sure if draft not in made and random.random() < 0.85], _true)
     write(FALSE, [draft for draft in drafts if draft not in made], _false)
     return [
         _question(base, *made[draft]) if draft in made else None

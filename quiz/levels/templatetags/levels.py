@@ -15,7 +15,7 @@ LABELS = {"easy": _("Easy question"), "medium": _("Medium question"), "hard": _(
 def difficulty_badge(context: template.Context, revision: Revision) -> str:
     """Answers move it, so show it to a learner only with the key."""
     # The outermost layer lasts for the whole page, so a quiz is worked out once.
-    page: dict[str, Any] = context.render_context.dicts[0]
+    page: dict[Any, Any] = context.render_context.dicts[0]
     bands = page.setdefault("difficulty_bands", {})
     if "sheet" in context and not context.get("reviewing"):
         # A question card shows one question, to a whole class at once.

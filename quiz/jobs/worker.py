@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -54,6 +55,9 @@ def run_worker(queue: str) -> None:
     # On Linux a priority belongs to a thread and its later children, so this comes first.
     if queue == Queue.GENERATION and hasattr(os, "nice"):
         os.nice(GENERATION_NICENESS)
+    if queue == Queue.MARKING:
+        # Its work is small, and threads that wait for each other stall when a core is taken.
+        os.environ.setdefault("ASKREAD_THREADS", "1")
     # Each model then says which device it is on.
     logging.getLogger("ml.runtime").setLevel(logging.INFO)
     heartbeat = Heartbeat(queue)
@@ -63,8 +67,9 @@ def run_worker(queue: str) -> None:
         autodiscover_modules("chores")
         for interval, chore in CHORES:
             _repeat(interval, chore)
-    else:
-        import_string("ml.runtime.setup.prepare_models")()
+    elif import_string("ml.runtime.setup.prepare_models")():
+        # Converting leaves a gigabyte behind, which only a fresh process gives back.
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
     for path in sorted({model.warm_up for model in job_models() if model.queue == queue} - {""}):
         import_string(path)()
     heartbeat.is_ready = True

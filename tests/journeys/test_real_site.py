@@ -6,9 +6,10 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.site import PATIENCE_SECONDS, Site, wait_until
+from tests.journeys.site import MANAGE, PATIENCE_SECONDS, Site, wait_until
 
 PATIENCE = PATIENCE_SECONDS * 1000
+ARTICLE = MANAGE.parent / "benchmarks/texts/article.txt"
 
 
 @pytest.fixture(scope="module")
@@ -17,10 +18,12 @@ def site(tmp_path_factory):
         yield running
 
 
-def order(page, sample, style, count):
+def order(page, sample, style, count, more_text=""):
     page.goto("/")
     page.get_by_role("link", name=sample).click()
     page.wait_for_url("**/?sample=*")
+    box = page.locator(".text-box textarea")
+    box.fill(f"{box.input_value()}\n\n{more_text}")
     page.get_by_label(style).check()
     page.get_by_label("Questions", exact=True).fill(str(count))
     page.get_by_role("button", name="Make my quiz").click()
@@ -59,7 +62,8 @@ def test_a_job_whose_worker_is_killed_is_finished(site, new_page):
 
     page = new_page(site.url)
     worker = site.child("generation")
-    order(page, "Town swaps", "Mixed", 8)
+    # Long enough for several stretches, so that the job is still running after the first.
+    order(page, "Town swaps", "Mixed", 8, ARTICLE.read_text(encoding="utf-8"))
     wait_until(lambda: job()[2] > 0)
     worker.kill()
     wait_until(lambda: job()[0] not in ("queued", "running"))

@@ -7,6 +7,7 @@ from statistics import median
 
 from benchmarks import baselines
 from ml.pipeline import warm_up, write_questions
+from ml.questions.candidates import _answers_in
 from ml.runtime.catalog import EVALUATOR, GENERATOR
 from ml.schema import QuizRequest
 from ml.styles import STYLES
@@ -20,6 +21,7 @@ def timed_quiz(text: str, runs: int) -> tuple[float, float]:
     """The median seconds to the first question and to the last."""
     firsts, lasts = [], []
     for seed in range(runs):
+        _answers_in.cache_clear()  # A user's text has not been parsed before.
         started = time.perf_counter()
         questions = write_questions(text, QuizRequest(10, STYLES["mixed"], seed))
         arrivals = [time.perf_counter() - started for _ in questions]
@@ -47,7 +49,7 @@ def main() -> None:
     timed_quiz(article, 1)
     first, whole = timed_quiz(article, 3)
     print(f"The article: {whole:.2f} s, the first question after {first:.2f} s", flush=True)
-    short, long = (timed_quiz(text_of(words), 3)[1] for words in (500, 20_000))
+    short, long = (timed_quiz(text_of(words), 1)[1] for words in (500, 20_000))
     print(f"500 words: {short:.2f} s. 20,000 words: {long:.2f} s ({long / short:.1f}×)", flush=True)
     if args.no_baselines:
         return

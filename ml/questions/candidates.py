@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from spacy.tokens import Doc, Token
+
+from ml.english.parse import nlp
 from ml.english.writing import BOILERPLATE, GREETING, SIGN_OFF, SPEAKER_LABEL
 from ml.questions.passage import Passages
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Token
 
 _LONGEST_ANSWER = 10
 _CLAUSE_ROLES = ("advcl", "xcomp", "ccomp")
@@ -43,26 +42,21 @@ def is_askable(passages: Passages, sentence: int) -> bool:
 def candidates(passages: Passages, stretch: range) -> list[Candidate]:
     """The stretch's possible answers, those that make the better questions first."""
     sentences = [sentence for sentence in stretch if is_askable(passages, sentence)]
-    docs = _parsed(tuple(passages.sentence(sentence)[:1000] for sentence in sentences))
     ranked = [
         (rank, Candidate(sentence, text, kind))
-        for sentence, doc in zip(sentences, docs, strict=True)
-        for rank, text, kind in _answers(doc)
+        for sentence in sentences
+        for rank, text, kind in _answers_in(passages.sentence(sentence)[:1000])
     ]
     return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]
 
 
-@lru_cache(maxsize=8)
-def _parsed(sentences: tuple[str, ...]) -> list["Doc"]:
-    from ml.english.parse import nlp
-
-    unlabelled = (
-        s[label.end() + 1 :] if (label := SPEAKER_LABEL.match(s)) else s for s in sentences
-    )
-    return list(nlp().pipe(unlabelled))
+@lru_cache(maxsize=128)
+def _answers_in(sentence: str) -> tuple[tuple[int, str, str], ...]:
+    label = SPEAKER_LABEL.match(sentence)
+    return tuple(_answers(nlp()(sentence[label.end() + 1 :] if label else sentence)))
 
 
-def _answers(doc: "Doc") -> Iterator[tuple[int, str, str]]:
+def _answers(doc: Doc) -> Iterator[tuple[int, str, str]]:
     for entity in doc.ents:
         yield 1, entity.text.removesuffix("'s").removesuffix("’s"), entity.label_
     for token in doc:
@@ -76,7 +70,7 @@ def _answers(doc: "Doc") -> Iterator[tuple[int, str, str]]:
                 yield 0 if is_reason else 1 if token.dep_ == "dobj" else 2, phrase, token.dep_
 
 
-def _whole_phrase(head: "Token") -> str:
+def _whole_phrase(head: Token) -> str:
     span = head.doc[head.left_edge.i : head.right_edge.i + 1]
     text = span.text.strip(' ,.;:!"“”')
     return text if len(span) <= _LONGEST_ANSWER and not set(text) & set('"“”?') else ""

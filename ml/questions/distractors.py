@@ -83,8 +83,8 @@ def _names(passages: Passages, draft: Draft) -> Iterator[str]:
     """The key with its name changed for others of the same type from the text."""
     if not any(word[0].isupper() for word in words_of(draft.answer)) or len(draft.answer) > 40:
         return
-    first = max(0, draft.sentence // _NAME_REACH - 1) * _NAME_REACH
-    reach = range(first, min(first + 3 * _NAME_REACH, len(passages.sentences)))
+    last = min(draft.sentence + _NAME_REACH, len(passages.sentences))
+    reach = range(max(0, draft.sentence - _NAME_REACH), last)
     names = [name for name in candidates(passages, reach) if name.kind in _NAME_KINDS]
     own = next((name for name in names if share_within(draft.answer, name.text) > 0.5), None)
     if own and own.text in draft.answer:

@@ -16,7 +16,8 @@ FLAN_PROMPT = (
     "Given the context and the answer, generate the question.\n"
     "Context: {context}\nAnswer: {answer}\nQuestion:"
 )
-_LONGEST_ITEM, _LONGEST_SENTENCE, _LONGEST_OPTION = 72, 40, 18
+# A batch takes as long as its longest reply. No good item was longer than this.
+_LONGEST_ITEM, _LONGEST_SENTENCE, _LONGEST_OPTION = 60, 40, 18
 _BEAMS, _OPTION_BEAMS = 2, 8
 
 

@@ -1,5 +1,6 @@
 """A T5 model on CTranslate2."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -25,7 +26,11 @@ class Seq2Seq:
     @loading()
     def __init__(self, spec: ModelSpec) -> None:
         folder = model_folder(spec)
-        self._engine = ctranslate2.Translator(str(folder), **engine_options(spec.name))
+        options = engine_options(spec.name)
+        # A decoding step is too small to share between threads, so each takes its own sources.
+        self._workers = 1 if device() == "cuda" else options.pop("intra_threads")
+        options = {"intra_threads": 1, "inter_threads": self._workers, **options}
+        self._engine = ctranslate2.Translator(str(folder), **options)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_LONGEST_SOURCE)
@@ -40,6 +45,7 @@ class Seq2Seq:
         def run(batch: Sequence[str]) -> list[list[Reply]]:
             results = self._engine.translate_batch(
                 [self._tokens(source) for source in batch],
+                max_batch_size=math.ceil(len(batch) / self._workers),
                 max_decoding_length=longest,
                 length_penalty=0,
                 return_scores=True,

@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ml.english.parse import nlp
 from ml.facts.quiz import questions_from_text
 from ml.questions import entailment, evaluator, generator, plan
 from ml.questions.draft import Draft
@@ -21,6 +20,7 @@ from ml.questions.passage import Passages
 from ml.questions.selection import MAKERS, Selection
 from ml.questions.typed import typed_questions
 from ml.schema import Kind, Question, QuizRequest, Span
+from ml.styles import STYLES
 from ml.text.checks import check_text
 from ml.words.gap import gap_questions
 from ml.words.vocabulary import vocabulary_questions
@@ -35,14 +35,14 @@ _OWN_WRITERS: dict[Kind, Callable[[str, QuizRequest], Iterator[Question]]] = {
 _GOOD_ENOUGH = 0.55
 # Facts are quick scans, so among other kinds they get one place in this many.
 _PLACES_FOR_EACH_FACT = 8
+_WARM_UP_TEXT = """Ada Reed was born in Leeds in 1970. She founded a small school because the town \
+had none. Today the school has two hundred pupils, and they all learn to cook and to swim."""
 
 
 def warm_up() -> None:
-    nlp()
-    generator.own_model()
-    generator.custom_model()
-    evaluator.model()
+    """Writes a tiny quiz, which loads every model and word list that the next one will need."""
     entailment.model()
+    list(write_questions(_WARM_UP_TEXT, QuizRequest(_PLACES_FOR_EACH_FACT, STYLES["mixed"])))
 
 
 def write_questions(text: str, request: QuizRequest) -> Iterator[Question]:

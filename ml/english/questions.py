@@ -86,3 +86,8 @@ def _value(number: str) -> float | None:
     if number.lower() in _TENS:
         return 30 + 10 * _TENS.index(number.lower())
     return float(digits) if re.fullmatch(r"\d+(?:\.\d+)?", digits) else None
+
+
+def denies_a_reason(sentences: str) -> bool:
+    """As in "They didn't leave because of the rain. They left because it was late."."""
+    return bool(re.search(r"(?:n['’]t|\bnot)\b[^.,;]*\bbecause\b.*\bbecause\b", sentences))

@@ -51,6 +51,10 @@ def fault_of(passages: Passages, draft: Draft) -> str | None:
         return "language"
     if not all(wording.invents_nothing(part) for part in (question, answer)):
         return "unsupported"
+    if grammar.ASKS_WHY.match(question) and grammar.denies_a_reason(
+        passages.around(draft.sentence, 0, 1).of(passages.text)
+    ):
+        return "unsupported"
     if grammar.UNNAMED_PERSON.search(question) or grammar.BARE_PRONOUN.fullmatch(answer):
         return "unclear"
     if grammar.FIRST_PERSON.search(answer) and '"' not in answer:

@@ -150,3 +150,9 @@ def test_the_parse_shows_faults_of_grammar():
         ("What did Omar give his brother?", "a key"),
     ]
     assert [bool(fault) for fault in grammar_faults(items)] == [True] * 5 + [False] * 2
+
+
+def test_a_reason_that_the_text_denies_is_not_asked_for():
+    text = Passages("Ben didn't leave because it was cold. He left because it was late.")
+    assert fault_of(text, Draft(0, "Why didn't Ben leave?", "It was cold.")) == "unsupported"
+    assert fault_of(text, Draft(1, "Why did Ben leave?", "It was late.")) is None

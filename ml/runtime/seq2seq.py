@@ -35,9 +35,9 @@ class Seq2Seq:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_LONGEST_SOURCE)
 
-    def best(self, sources: Sequence[str], longest: int = 40, beams: int = 1) -> list[Reply]:
+    def best(self, sources: Sequence[str], longest: int = 40) -> list[Reply]:
         """The likeliest reply to each source. One that runs past `longest` tokens is empty."""
-        return [replies[0] for replies in self.search(sources, longest, beam_size=beams)]
+        return [replies[0] for replies in self.search(sources, longest, beam_size=1)]
 
     def search(self, sources: Sequence[str], longest: int, **options: Any) -> list[list[Reply]]:
         """Replies to each source, under CTranslate2's decoding options."""
